@@ -39,7 +39,6 @@ def entry(tool: Tool) -> dict[str, Any]:
         "version": tool.version,
         "since": options.get("since", "0.1.0"),
         "description": tool.description._asdict(),
-        "keywords": tool.keywords,
         "formula": {"en": formula, "ko": formula} if isinstance(formula, str) else formula._asdict(),
         "example": tool.example,
         "engine": tool.engine,

@@ -97,7 +97,6 @@ def test_generated_files_are_current():
 def test_is_declared_in_full(entry):
     assert HANGUL.search(entry["description"]["ko"])
     assert re.search("[a-z]{3}", entry["description"]["en"])
-    assert HANGUL.search(entry["keywords"]) and re.search("[a-z]{3}", entry["keywords"])
     assert entry["bare"] or entry["formula"]["en"]
     for name, field in fields_of(entry["arguments"]):
         assert field["kind"] and field["description"]["en"] and field["description"]["ko"], name

@@ -1,6 +1,7 @@
 """Finding a tool, and reading about it."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ import pytest
 from sootool import manifest
 from sootool.catalog.describing import summary
 from sootool.catalog.listing import Offer
+from sootool.catalog.search import _keywords
 from sootool.sdk import sootool
 from tests.catalog.questions import share_found
 from tests.doors import refusal, run_command
@@ -106,3 +108,10 @@ def test_a_description_shows_the_keys_of_an_inner_object_and_is_the_callers_own(
     assert [key["name"] for key in described["parameters"][0]["keys"]] == ["account", "debit", "credit"]
     described["example"].clear()
     assert sootool.describe("accounting.balance")["example"]
+
+
+@pytest.mark.parametrize("namespace", manifest.namespaces())
+def test_every_tool_has_keywords_in_both_languages(namespace):
+    keywords = _keywords(namespace)
+    assert {f"{namespace}.{name}" for name in keywords} == manifest.entries(namespace).keys()
+    assert all(re.search("[가-힣]", text) and re.search("[a-z]{3}", text) for text in keywords.values())

@@ -1,12 +1,14 @@
 """Ranking tools for a question, by BM25F over the words that they declare."""
 
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from math import log, sqrt
+from pathlib import Path
 from typing import NamedTuple, TypedDict
 from unicodedata import normalize
 
@@ -153,6 +155,11 @@ def _tools() -> dict[str, _Stems]:
     return {name: _Stems("".join(text for text, _ in each), each) for name, each in fields.items()}
 
 
+@cache
+def _keywords(namespace: str) -> dict[str, str]:
+    return tomllib.loads((Path(__file__).with_name("keywords") / f"{namespace}.toml").read_text("utf-8"))
+
+
 def _texts(entry: Entry) -> dict[str, str]:
     en, ko = (sentences(entry["description"][language]) for language in ("en", "ko"))
     # A sentence that names another tool is about that tool.
@@ -160,10 +167,12 @@ def _texts(entry: Entry) -> dict[str, str]:
     for path, node in nested_fields(entry["arguments"]):
         details += [path, *node.get("description", {}).values(), *map(str, node.get("enum", ()))]
     details += entry["result"].get("properties", ())
-    korean_name = next((word for word in entry["keywords"].split() if re.search("[가-힣]", word)), "")
+    namespace, name = entry["name"].split(".")
+    keywords = _keywords(namespace).get(name, "")
+    korean_name = next((word for word in keywords.split() if re.search("[가-힣]", word)), "")
     return {
         "name": f"{entry['name']} {korean_name}",
-        "keywords": entry["keywords"],
+        "keywords": keywords,
         "summary": f"{en[0]} {ko[0]}",
         "details": " ".join(details),
     }

@@ -52,14 +52,9 @@ class Options(TypedDict, total=False):
 
 class Tool:
     def __init__(
-        self,
-        function: Callable[..., Any],
-        description: Doc,
-        keywords: str,
-        example: Mapping[str, Any],
-        options: Options,
+        self, function: Callable[..., Any], description: Doc, example: Mapping[str, Any], options: Options
     ) -> None:
-        self.function, self.description, self.keywords, self.example = function, description, keywords, example
+        self.function, self.description, self.example = function, description, example
         self.options = options
         self.module = function.__module__
         self.name = f"{self.module.split('.')[2]}.{options.get('name', function.__name__)}"
@@ -150,13 +145,11 @@ def _is_prose(shape: Shape) -> bool:
 DECLARED: dict[str, Tool] = {}
 
 
-def tool(
-    *, en: str, ko: str, keywords: str, example: Mapping[str, Any], **options: Unpack[Options]
-) -> Callable[[F], F]:
+def tool(*, en: str, ko: str, example: Mapping[str, Any], **options: Unpack[Options]) -> Callable[[F], F]:
     """Declare a function as a tool. It stays an ordinary function, which other tools may call."""
 
     def declare(function: F) -> F:
-        declared = Tool(function, Doc(en, ko), keywords, example, options)
+        declared = Tool(function, Doc(en, ko), example, options)
         DECLARED[declared.name] = declared
         return function
 

@@ -71,9 +71,6 @@ def _shared_factors(net_income: fmpq, revenue: fmpq, assets: fmpq, equity: fmpq,
 @tool(
     en="DuPont analysis in three factors: return on equity as net margin, asset turnover and equity multiplier.",
     ko="자기자본이익률(ROE)을 순이익률, 총자산회전율, 재무레버리지로 나누는 3단계 듀폰 분석을 한다.",
-    keywords="DuPont identity ROE decomposition breakdown three-step drivers profitability efficiency leverage "
-    "3-factor 3-step DuPont analysis what drives return on equity why ROE 듀폰 듀퐁 분석 3단계 자기자본이익률 분해 "
-    "회전율 레버리지 듀폰 ROE 세 가지 3요소 요인 듀폰 분석",
     formula="roe = net_income/revenue × revenue/total_assets × total_assets/total_equity",
     example={"net_income": "120", "revenue": "1500", "total_assets": "2000", "total_equity": "800"},
     answer="roe",
@@ -89,8 +86,6 @@ def dupont_3(
 @tool(
     en="DuPont analysis in five factors: tax burden, interest burden, operating margin, asset turnover and leverage.",
     ko="ROE를 세금부담, 이자부담, 영업이익률, 총자산회전율, 재무레버리지로 나누는 5단계 듀폰 분석을 한다.",
-    keywords="extended DuPont ROE decomposition five-step return on equity EBIT tax burden interest burden 5-factor "
-    "5-step 듀폰 듀퐁 분석 5단계 확장 자기자본이익률 분해 세금부담률 이자부담률 다섯 가지 5요소 5요인 5단계 다섯 요인",
     formula="roe = net_income/pretax_income × pretax_income/ebit × ebit/revenue × revenue/assets × assets/equity",
     example={
         "net_income": "120",
@@ -123,11 +118,6 @@ def dupont_5(
 @tool(
     en="Eight ratios of liquidity, leverage and profitability, as multiples and not percentages.",
     ko="유동성, 안정성, 수익성 비율 8개를 백분율이 아닌 배수로 계산한다. 통상의 부채비율(부채/자본)은 debt_to_equity다.",
-    keywords="financial ratio analysis current quick acid test debt to equity D/E ROE ROA net margin solvency balance "
-    "sheet return on assets return on equity company health liabilities assets short-term obligations working capital "
-    "ratio debt ratio interest liquid leveraged indebted 재무비율 유동비율 당좌비율 부채비율 자기자본비율 총자산이익률 "
-    "자기자본이익률 재무제표 분석 재무 건전성 안정성 유동성 수익성 지표 재무상태표 대차대조표 자기자본 부채 비율 빚 "
-    "지급 능력",
     formula="current_ratio = current_assets / current_liabilities; debt_ratio = total_liabilities / total_assets; ...",
     example={
         "current_assets": "500",
@@ -174,10 +164,6 @@ def ratios(
 @tool(
     en="Units and revenue at which one product breaks even or earns a target profit, with its contribution margin.",
     ko="단일 제품의 손익분기점 또는 목표이익을 내는 판매량과 매출액, 공헌이익을 계산한다.",
-    keywords="BEP breakeven point CVP cost volume profit how many to sell cover fixed costs variable cost stop losing "
-    "money start making a profit profit is zero breakeven sales shop cafe rent each sells for overheads margin per "
-    "unit customers must sell 손익분기점 손익분기 판매량 매출액 공헌이익률 고정비 변동비 목표이익 몇 개 팔아야 본전 "
-    "적자 흑자 전환 손익 분기 가게 장사 임대료 손해 안 보려면 손님 몇 명 면하려면",
     formula="break_even_units = (fixed_costs + target_profit) / (unit_price - unit_variable_cost)",
     example={"fixed_costs": "50000", "unit_price": "25", "unit_variable_cost": "13"},
     answer="break_even_units",

@@ -82,10 +82,6 @@ class Asset:
 @tool(
     en="Straight-line depreciation schedule in whole years. The last year takes what rounding has left.",
     ko="정액법 감가상각 스케줄을 연 단위로 만든다. 끝수 차이는 마지막 해에 반영하며 월할 계산은 하지 않는다.",
-    keywords="SLN straight line depreciate fixed asset equipment useful life residual book value amortization equal "
-    "annual depreciation write off evenly spread cost same amount each year salvage expense over its life laptop "
-    "furniture yearly charge books van vehicle scrap resale 정액법 감가상각비 유형자산 내용연수 잔존가치 장부가액 상각 "
-    "감가상각 정액 매년 균등 비품 설비 차량 건물 비용 처리 똑같이 나눠 노트북 기계 해마다 같은 금액 장부",
     formula="annual_expense = round((cost - salvage) / life_years)",
     example={"cost": "10000000", "salvage": "1000000", "life_years": 5},
     see_also=["accounting.depreciation_declining_balance", "accounting.depreciation_units_of_production"],
@@ -105,9 +101,6 @@ def depreciation_straight_line(
     en="Declining-balance depreciation schedule at a given rate; for double-declining the rate is 2/life. "
     "It may end above salvage unless it switches to straight line.",
     ko="정률법 감가상각 스케줄을 만든다. 이중체감법의 상각률은 2/내용연수다. 정액법으로 전환하지 않으면 잔존가치보다 높게 끝날 수 있다.",
-    keywords="DDB VDB reducing diminishing balance double declining accelerated written down value fixed asset book "
-    "value faster early years front-loaded fixed percentage of remaining value 정률법 이중체감법 체감잔액법 가속상각 "
-    "감가상각비 상각률 미상각잔액 정률 상각 초기에 많이 남은 장부가 일정 비율",
     formula="depreciation = round(book_value_start × rate)",
     example={"cost": "10000000", "salvage": "1000000", "rate": "0.4", "life_years": 5},
     see_also=["accounting.depreciation_straight_line"],
@@ -134,10 +127,6 @@ def depreciation_declining_balance(
 @tool(
     en="Units-of-production depreciation schedule. The period in which output reaches the total takes what is left.",
     ko="생산량비례법 감가상각 스케줄을 만든다. 누적 생산량이 총량에 이르는 기간에 남은 금액을 모두 상각한다.",
-    keywords="units of activity output usage machine hours mileage depletion mine fixed asset book value per unit "
-    "produced based on use depreciation by usage miles driven kilometers expense write off rated lifetime output made "
-    "printed copies parts wear 생산량비례법 활동기준 작업시간 감가상각비 감모상각 채굴량 주행거리 생산량 사용량 비례 "
-    "감가상각 가동 시간 상각비 기계 생산 만든 개수 찍는 쓴 만큼",
     formula="depreciation = round((cost - salvage) × units / total_units)",
     example={"cost": "50000", "salvage": "5000", "total_units": 9000, "period_units": [2000, 3500, 3500]},
     see_also=["accounting.depreciation_straight_line"],

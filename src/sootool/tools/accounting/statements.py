@@ -63,8 +63,6 @@ class OperatingCashFlow(TypedDict):
 @tool(
     en="Check that the debits of journal entries equal their credits, and give both totals and the difference.",
     ko="분개의 차변 합계와 대변 합계가 일치하는지 확인하고 두 합계와 차액을 구한다.",
-    keywords="trial balance journal entry ledger double-entry bookkeeping debit credit reconcile out of balance books "
-    "match balanced 대차평균 분개 전표 차변 대변 대차 일치 시산표 복식부기 검증 장부 차대변 맞는지 불일치",
     formula="diff = |Σ debit - Σ credit|",
     example={"entries": [{"account": "cash", "debit": "1100"}, {"account": "sales", "credit": "1100"}]},
 )
@@ -79,9 +77,6 @@ def balance(entries: Annotated[Sequence[Entry], Doc("Lines of the journal", "분
 @tool(
     en="Multi-step income statement: gross, operating, pretax and net profit, each with its margin on revenue.",
     ko="매출총이익, 영업이익, 세전이익, 당기순이익과 각각의 매출액 대비 이익률을 계산한다.",
-    keywords="P&L profit and loss earnings COGS SG&A EBIT gross margin operating margin bottom line net income "
-    "operating profit gross profit sales expenses revenue overhead wages left after costs 손익계산서 매출원가 판관비 "
-    "영업이익률 매출총이익률 순이익률 마진 매출총이익 영업이익 당기순이익 매출 인건비 경비 남는 이익",
     formula="net_income = revenue - cost_of_sales - operating_expenses + other_income - other_expenses - interest - tax",
     example={"revenue": "1000000", "cost_of_sales": "600000", "operating_expenses": "250000", "tax_expense": "30000"},
     see_also=["accounting.ratios"],
@@ -117,9 +112,6 @@ def income_statement(
 @tool(
     en="Cash flow from operations by the indirect method. Enter an increase in a balance as positive.",
     ko="간접법으로 영업활동 현금흐름을 계산한다. 잔액의 증가는 양수로 넣는다.",
-    keywords="CFO OCF operating cash flow statement add back non-cash working capital receivables inventory payables "
-    "cash generated from net income 영업현금흐름 현금흐름표 간접법 운전자본 매출채권 재고자산 매입채무 영업활동 "
-    "현금흐름 당기순이익에서",
     formula="cfo = net_income + non-cash charges - Δreceivables - Δinventory + Δpayables + other",
     example={"net_income": "120000", "depreciation": "30000", "change_in_receivables": "15000"},
     answer="cfo",

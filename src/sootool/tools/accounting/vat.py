@@ -25,10 +25,6 @@ class WithoutVat(TypedDict):
 @tool(
     en="Add VAT to a net price. The VAT is what is rounded. For a price that already includes it use accounting.vat_extract.",
     ko="공급가액에 부가세를 더해 합계금액을 구한다. 반올림은 세액에 한다. 부가세 포함 금액은 accounting.vat_extract를 쓴다.",
-    keywords="sales tax GST plus tax exclusive invoice total value added tax on top price before VAT price is "
-    "excluding VAT ex-VAT gross from net VAT-inclusive total customer pays 부가가치세 부가세 별도 가산 공급가액 "
-    "공급대가 세금계산서 부가세 붙이면 붙인 더하면 더한 포함한 금액 합계금액 견적 부가세 별도 총액 공급가액에 부가세 "
-    "추가",
     formula="vat = round(net × rate); gross = net + vat",
     example={"net": "50000"},
     see_also=["accounting.vat_extract"],
@@ -46,10 +42,6 @@ def vat_add(
 @tool(
     en="Split a price that includes VAT into net and VAT. The net is what is rounded. To add VAT use accounting.vat_add.",
     ko="부가세 포함 금액을 공급가액과 부가세로 나눈다. 끝수 처리는 공급가액에 한다. 부가세를 더하려면 accounting.vat_add를 쓴다.",
-    keywords="sales tax GST inclusive reverse back out remove value added tax included including VAT without VAT gross "
-    "price receipt portion including tax price before tax strip out VAT in total paid net from gross VAT part separate "
-    "with VAT in it 부가가치세 부가세 포함 역산 분리 공급가액 공급대가 부가세 포함된 빼면 뺀 제외 떼면 합계금액에서 "
-    "결제금액 총액 중 부가세 공급가 공급가액과 세액 나누기 부가세 빼고 공급가액 역산 부가세까지 입금 받은 금액",
     formula="net = round(gross / (1 + rate)); vat = gross - net",
     example={"gross": "55000"},
     see_also=["accounting.vat_add"],

@@ -32,8 +32,6 @@ class Quotient(Result):
 @tool(
     en="Add numbers exactly. Decimal places are kept as written: 1.50 + 2.50 is 4.00.",
     ko="여러 수를 정확히 더한다. 소수 자릿수는 적은 그대로 유지한다(1.50 + 2.50 = 4.00).",
-    keywords="sum total plus addition add up altogether amounts sum of total of a list of numbers prices sum add these "
-    "amounts 덧셈 더하기 합계 총합 합산 더해 더하면 더한 합 합치면 합쳐 숫자 합계 금액 총합 숫자 합계 덧셈",
     formula="operands[0] + operands[1] + ...",
     example={"operands": ["1234.50", "0.25"]},
     see_also=["core.calc"],
@@ -46,9 +44,6 @@ def add(operands: Annotated[Sequence[Number], Doc("Numbers to add", "더할 수"
 @tool(
     en="Subtract b from a exactly.",
     ko="a에서 b를 정확히 뺀다.",
-    keywords="minus difference subtraction remaining subtraction take away left over difference of two numbers "
-    "difference between numbers change from deduct 뺄셈 빼기 차이 차액 빼면 빼줘 뺀 값 남는 금액 두 수의 차 거스름돈 "
-    "잔액",
     formula="a - b",
     example={"a": "100", "b": "0.01"},
     see_also=["core.calc", "datetime.diff"],
@@ -64,8 +59,6 @@ def sub(
 @tool(
     en="Multiply numbers exactly. A percentage may be written as such: 200 × 8%.",
     ko="여러 수를 정확히 곱한다. 백분율은 8%처럼 그대로 쓸 수 있다.",
-    keywords="product times multiplication multiply multiplied by quantity times unit price product of numbers 곱셈 "
-    "곱하기 배 곱하면 곱해 곱한 곱 두 수 단가 수량 곱하기",
     formula="operands[0] × operands[1] × ...",
     example={"operands": ["3600000", "12"]},
     see_also=["core.calc"],
@@ -79,9 +72,6 @@ def mul(operands: Annotated[Sequence[Number], Doc("Numbers to multiply", "곱할
 @tool(
     en="Divide a by b. A quotient that ends is given whole; any other to 50 digits and as a fraction.",
     ko="a를 b로 나눈다. 유한소수는 끝까지, 그 밖에는 유효숫자 50자리와 분수로 준다.",
-    keywords="quotient division split per divided by ratio each share equally bill among people friends per person "
-    "evenly shared among distribute apiece 나눗셈 나누기 몫 분수 나누면 나눠 나눈 값 엔빵 더치페이 명이 한 명당 인당 "
-    "나눠서 각자 똑같이 명에게 배분 몇 개씩",
     formula="a / b",
     example={"a": "7", "b": "12"},
     see_also=["core.calc"],

@@ -52,9 +52,6 @@ class Batch(TypedDict):
     "receipt. Use fields to keep the reply small, and core.pipeline when one call needs another's result.",
     ko="서로 독립인 도구 호출을 최대 500건까지 한 번에 실행한다. 하나가 실패해도 나머지는 계속되고 결과마다 영수증이 붙는다. "
     "응답은 fields로 줄이고, 앞 결과를 이어 쓰려면 core.pipeline을 쓴다.",
-    keywords="bulk many multiple calls parallel at once several calculations in one request independent together "
-    "simultaneously lots of calculations in parallel at the same time batch 일괄 대량 여러 건 병렬 한꺼번에 배치 여러 "
-    "계산 한 번에 동시에 묶어서 병렬 계산 일괄 계산",
     example={"items": [{"id": "a", "tool": "core.div", "args": {"a": "1", "b": "8"}}]},
     see_also=["core.pipeline", "core.compare"],
     forwards=True,

@@ -28,12 +28,6 @@ class Evaluation(Quotient):
     "For tax, pay and finance use their own tools.",
     ko="수식을 모든 자릿수가 정확하게 계산한다. + - * / // % ^ ! °, 백분율, pi, e, 제곱근, 로그(log는 자연로그), "
     "삼각함수(라디안), round, min, max, sum, mean, gcd, comb, gamma, erf를 쓸 수 있다. 세금·급여·금융은 전용 도구를 쓴다.",
-    keywords="calculator evaluate formula arithmetic square root power percent sine logarithm expression math "
-    "parentheses sqrt cube root exponent raised to percentage of percent change discount tip cosine tangent log ln pi "
-    "decimal places percent of squared cubed sin cos tan exp logarithm evaluate high precision sine of degrees radians "
-    "digits percent off markup 계산기 수식 사칙연산 제곱근 루트 거듭제곱 퍼센트 삼각함수 로그 계산식 괄호 제곱 "
-    "세제곱근 백분율 할인가 증감률 사인 코사인 자연로그 원주율 제곱 승 퍼센트 계산 식 계산 수학 삼각함수 sin cos log "
-    "소수점 자리 자릿수 할인 세일 인상률",
     formula=Doc("expression, rounded once at the end", "expression을 계산해 마지막에 한 번만 반올림"),
     example={"expression": "p * (1 + r)^n", "variables": {"p": "1000", "r": "0.05", "n": "10"}},
     see_also=["symbolic.solve", "math.integrate", "units.convert"],

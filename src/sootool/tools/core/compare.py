@@ -44,10 +44,6 @@ class Comparison(TypedDict):
     en="Compare scenarios: run one tool on base arguments and on up to 50 variations. "
     "It gives the chosen result fields with their exact differences from the base.",
     ko="시나리오 비교: 한 도구를 기준 인수와 최대 50개의 변형으로 실행해, 고른 결과 필드와 기준안 대비 차이를 준다.",
-    keywords="what-if scenario versus difference alternatives side by side cases options what happens if changes base "
-    "case scenario comparison plan A plan B compare under different assumptions same calculation offers quotes which "
-    "is better cheaper 시나리오 비교 차이 대안 가정 시나리오별 경우별 조건별 나란히 바꾸면 시나리오 비교 A안 B안 대안 "
-    "비교 어느 쪽 유리 나은지",
     formula="delta = scenario - baseline",
     example={
         "tool": "finance.fv",

@@ -32,9 +32,6 @@ class Explanation(TypedDict):
 @tool(
     en="Call a tool and write out its formula, inputs, steps, result and legal basis as text to show a person.",
     ko="도구를 호출하고 산식, 입력, 계산 과정, 결과, 근거 법령을 사람이 읽을 글로 풀어 쓴다.",
-    keywords="explain show working step by step how was it calculated why walk through worked out reasoning plain "
-    "words breakdown show your work explanation human-readable justify 설명 풀이 계산 과정 산출 근거 해설 단계별 왜 "
-    "이렇게 나왔는지 이유 설명해줘 풀이 과정 계산 근거",
     formula=Doc("the tool's trace, as text", "도구의 trace를 글로 옮김"),
     example={"tool": "tax.kr_income", "arguments": {"taxable_income": "50000000", "year": 2026}, "lang": "en"},
     answer="summary",

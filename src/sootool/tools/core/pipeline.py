@@ -74,9 +74,6 @@ class Run(NamedTuple):
     "${ID.result.PATH}, where result is that step's whole response: ${a.result.tax}, ${b.result.result}. Up to 50 steps.",
     ko="앞 단계의 결과를 다음 단계에 넘기며 도구를 연쇄 호출한다. args의 문자열에 ${ID.result.경로}를 쓰며, "
     "result는 그 단계의 응답 전체다(${a.result.tax}, ${b.result.result}). 최대 50단계.",
-    keywords="chain workflow multi-step sequence feed result into next output of one as input to another dependent "
-    "calculations one after another previous step each step pipeline chain calculations 파이프라인 연쇄 단계 순차 연결 "
-    "이어서 앞 결과 다음 계산 입력 순서대로 워크플로 다단계 단계별 이어서 체인",
     example={
         "steps": [
             {"id": "annual", "tool": "core.mul", "args": {"operands": ["3600000", "12"]}},
@@ -101,8 +98,6 @@ def pipeline(
     "overrides changes steps' arguments, to cure a failure or try other inputs.",
     ko="10분 안에 실행한 파이프라인을 특정 단계부터 다시 실행하고 그 앞의 결과는 재사용한다. "
     "overrides로 인수를 바꿔 실패를 고치거나 다른 값을 시험한다.",
-    keywords="retry rerun restart continue failed step resume where it stopped partway 재실행 재개 재시도 실패한 단계 "
-    "파이프라인 다시 실행 이어서 중단된 중간부터",
     example={"pipeline_id": "the pipeline_id of an earlier run", "from_step": "tax"},
     see_also=["core.pipeline"],
     **ORCHESTRATES,

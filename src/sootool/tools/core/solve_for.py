@@ -51,9 +51,6 @@ class Solution(TypedDict):
     "that bears a given tax. It bisects between lower and upper, where the result must cross the target.",
     ko="목표값 찾기: 다른 도구의 결과가 목표값이 되는 인수 값을 역산한다(예: 특정 세액이 나오는 소득). "
     "lower와 upper 사이를 이분 탐색하므로 그 사이에서 결과가 목표값을 지나야 한다.",
-    keywords="goal seek inverse reverse back-solve what input gives bisection work backwards required input needed to "
-    "reach target what value would make desired answer target 역산 목표값 거꾸로 얼마여야 이분법 목표값 찾기 입력값 "
-    "되려면 나오려면 만들려면 원하는 결과 목표",
     formula="tool(variable = x).target_field = target",
     example={
         "tool": "tax.kr_income",

@@ -58,9 +58,6 @@ _INVOICES = {"tool": "accounting.vat_extract", "csv": "invoice,gross\nA-1,11000\
     "A bad row is named and the rest go on. For two varying inputs use core.grid.",
     ko="표(CSV 텍스트, 객체 목록, 파일)의 모든 행에 한 도구를 실행하고 그룹별 합계를 정확히 낸다. "
     "잘못된 행은 알려 주고 나머지는 계속한다. 입력값의 조합은 core.grid를 쓴다.",
-    keywords="spreadsheet excel xlsx csv rows bulk list employees invoices each every sum subtotal group by department "
-    "each row sheet file whole staff each line all records column CSV 엑셀 표 명단 급여대장 일괄 대량 직원별 부서별 "
-    "소계 합계 집계 엑셀 파일 행마다 각 행 시트 전 직원 줄마다 건마다 열 목록 전체",
     example=_INVOICES,
     see_also=["core.grid", "core.batch", "core.table_save"],
     **_RUNS_ROWS,
@@ -93,9 +90,6 @@ def table(
     "Two axes and one field also give a matrix. For a few named cases use core.compare.",
     ko="민감도 표: 인수 값이나 범위의 모든 조합에 한 도구를 실행한다. 축이 둘이고 필드가 하나면 행렬도 준다. "
     "이름 붙인 몇 가지 경우는 core.compare를 쓴다.",
-    keywords="sensitivity analysis data table sweep range matrix what-if vary combinations two-way heat map table "
-    "results every combination several rates terms values varying in one table at a glance 민감도 분석 데이터 표 조합 "
-    "범위 구간별 행렬 금리별 조견표 바꿔가며 경우별 표로 여러 값 달라질 때 변화 한눈에",
     example={
         "tool": "finance.fv",
         "arguments": {"present_value": "1000"},
@@ -112,8 +106,6 @@ def grid(tool: ToolName, arguments: Shared = _NONE, axes: Axes = REQUIRED, field
     en="Run core.table or core.grid and save every row to a file, an audit bundle, or both. "
     "The reply has the totals and only the first 5 rows.",
     ko="core.table 또는 core.grid를 실행해 모든 행을 파일이나 감사 번들로 저장한다. 응답에는 합계와 처음 5행만 담는다.",
-    keywords="save export write file excel xlsx csv payroll close audit bundle evidence archive "
-    "저장 내보내기 파일 엑셀 급여대장 마감 감사 증빙 번들 보관",
     example=_INVOICES | {"output": "vat.csv", "overwrite": True},
     see_also=["core.table", "core.grid"],
     writes="destroys",

@@ -21,8 +21,6 @@ class Digest(TypedDict):
     name="hash",
     en="Hash of a text, byte for byte in UTF-8, or of bytes given in hex or base64. It is not meant for storing passwords.",
     ko="문자열(UTF-8 바이트 그대로)이나 hex·base64로 적은 바이트의 해시를 계산한다. 비밀번호 저장용이 아니다.",
-    keywords="digest checksum fingerprint SHA-256 sha256sum SHA-512 SHA-1 SHA3 MD5 BLAKE2 integrity string sha256 "
-    "sha512 해시값 해쉬 체크섬 다이제스트 무결성 해시 문자열",
     formula="hex = algorithm(data)",
     example={"data": "abc"},
 )

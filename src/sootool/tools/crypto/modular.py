@@ -43,10 +43,6 @@ class Congruence(TypedDict):
 @tool(
     en="Greatest common divisor of two integers of any sign. For more than two use gcd(...) in core.calc.",
     ko="두 정수의 최대공약수를 계산한다. 셋 이상이면 core.calc의 gcd(...)를 쓴다.",
-    keywords="GCD GCF HCF highest common factor Euclid coprime relatively prime reduce largest number that divides "
-    "both greatest common factor biggest equal pieces groups no leftover simplify fraction largest fits exactly evenly "
-    "최대공약수 공약수 유클리드 호제법 서로소 약분 가장 큰 수 둘 다 나누는 나누어떨어지는 남김없이 약수 기약분수 제일 "
-    "큰 나눌 수 있는 공통",
     formula="gcd(a, b) = gcd(b, a mod b)",
     example={"a": "462", "b": "1071"},
     see_also=["crypto.lcm", "crypto.egcd"],
@@ -58,9 +54,6 @@ def gcd(a: Integer, b: Integer) -> Result:
 @tool(
     en="Least common multiple of two integers. For more than two use lcm(...) in core.calc.",
     ko="두 정수의 최소공배수를 계산한다. 셋 이상이면 core.calc의 lcm(...)을 쓴다.",
-    keywords="LCM LCD lowest smallest common multiple denominator cycles coincide smallest number divisible by both "
-    "every repeat line up again together at the same time next sync buses lights blink 최소공배수 공배수 통분 공통분모 "
-    "주기 배수 최소 공배수 만나는 동시에 다시 만나 마다 출발 겹치는 가장 작은 수",
     formula="lcm(a, b) = |a × b| / gcd(a, b)",
     example={"a": "21", "b": "6"},
     see_also=["crypto.gcd"],
@@ -72,8 +65,6 @@ def lcm(a: Integer, b: Integer) -> Result:
 @tool(
     en="Extended Euclidean algorithm: the gcd of a and b, with integers x and y for which ax + by equals it.",
     ko="확장 유클리드 호제법으로 최대공약수와 ax + by = gcd를 만족하는 정수 x, y를 구한다.",
-    keywords="Bezout identity coefficients xgcd linear Diophantine equation combination Euclid extended GCD 베주 "
-    "항등식 계수 디오판토스 일차 부정방정식 정수해 확장 유클리드 호제법",
     formula="a × x + b × y = gcd",
     example={"a": "240", "b": "46"},
     see_also=["crypto.modinv"],
@@ -90,9 +81,6 @@ def egcd(a: Integer, b: Integer) -> Bezout:
 @tool(
     en="Modular power: base^exponent mod modulus, for long integers. A negative exponent takes the inverse.",
     ko="큰 정수의 거듭제곱을 법으로 나눈 나머지를 계산한다. 지수가 음수면 역원을 쓴다.",
-    keywords="exponentiation powmod remainder RSA encrypt decrypt Diffie-Hellman last digits modular exponentiation "
-    "raised to a large power mod modulo to the power a^b mod m remainder of a power 모듈러 거듭제곱 지수승 나머지 합동 "
-    "암호화 복호화 거듭제곱 나눈 나머지 모듈로 지수 연산 승 제곱 일의 자리 끝자리",
     formula="base^exponent mod modulus",
     example={"base": "4", "exponent": "13", "modulus": "497"},
     see_also=["crypto.modinv"],
@@ -108,8 +96,6 @@ def modpow(
 @tool(
     en="Modular inverse: the x from 0 to m - 1 for which a × x leaves 1 when divided by m.",
     ko="a × x를 m으로 나눈 나머지가 1이 되는 x(모듈러 역원)를 0 이상 m 미만에서 구한다.",
-    keywords="multiplicative inverse reciprocal modulo division RSA private key exponent d congruence mod 역원 모듈러 "
-    "곱셈 잉여역수 합동식 개인키 모듈로 역원 역수",
     formula="a × result ≡ 1 (mod m)",
     example={"a": "17", "m": "3120"},
     see_also=["crypto.egcd"],
@@ -121,9 +107,6 @@ def modinv(a: Integer, m: Annotated[Modulus, Range(ge=2)]) -> Result:
 @tool(
     en="Chinese remainder theorem: the least x from 0 with the given remainders. The moduli may share factors.",
     ko="중국인의 나머지 정리로, 주어진 나머지를 모두 만족하는 0 이상의 가장 작은 x를 구한다. 법이 서로소가 아니어도 된다.",
-    keywords="CRT simultaneous system of congruences residues leaves remainder when divided Sunzi mod moduli "
-    "congruence Chinese remainder 연립합동식 연립 합동식 합동방정식 나누면 남는 수 잉여 중국인의 나머지 정리 나머지 "
-    "조건",
     formula="x ≡ residues[i] (mod moduli[i]); modulus = lcm(moduli)",
     example={"residues": ["2", "3", "2"], "moduli": ["3", "5", "7"]},
     answer="x",

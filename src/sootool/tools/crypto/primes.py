@@ -42,8 +42,6 @@ Carmichael = TypedDict("Carmichael", {"lambda": fmpz, "factorization": Factors})
     en="Whether an integer is prime. Up to 100 digits the answer is proven; a longer prime is only probable, and says so. "
     "For the factors use crypto.euler_totient.",
     ko="정수가 소수인지 판정한다. 100자리까지는 증명된 답이고, 더 긴 소수는 proven이 false다. 소인수는 crypto.euler_totient로 구한다.",
-    keywords="primality test check composite prime number Miller-Rabin Baillie-PSW Mersenne is it prime 소수 판별 판정 "
-    "소수인가 합성수 밀러 라빈 소수인지 소수 여부",
     formula=Doc(
         "Proof up to 100 digits; beyond, Baillie-PSW and Miller-Rabin to the first k primes",
         "100자리까지는 증명, 그보다 길면 Baillie-PSW와 처음 k개 소수를 밑으로 한 밀러-라빈",
@@ -77,9 +75,6 @@ def is_prime(
     "A composite part of over 50 digits with no small factor is refused.",
     ko="n을 소인수분해하고, n 이하에서 n과 서로소인 수의 개수인 오일러 파이 함수 φ(n)을 계산한다. "
     "작은 인수가 없는 50자리 초과 합성수는 거부한다.",
-    keywords="phi function factor factorize factorization prime factors relatively prime RSA count coprime totient "
-    "numbers below share no common factor φ into primes product of primes decompose divisors 소인수분해 인수분해 "
-    "소인수 오일러 피 토션트 서로소 오일러 파이 함수 서로소 개수 소수의 곱 분해",
     formula="φ(n) = Π (p - 1) × p^(e - 1)",
     example={"n": "360"},
     answer="phi",
@@ -93,8 +88,6 @@ def euler_totient(n: Natural) -> Totient:
 @tool(
     en="Carmichael's function λ(n): the least m with a^m ≡ 1 (mod n) for every a coprime to n. It factors n too.",
     ko="n과 서로소인 모든 a에 대해 a^m ≡ 1 (mod n)이 되는 가장 작은 m, 카마이클 함수 λ(n)을 소인수분해와 함께 계산한다.",
-    keywords="reduced totient least universal exponent multiplicative group order RSA key Carmichael smallest exponent "
-    "mod λ 카마이클 람다 함수 축소 토션트 위수 곱셈군 최소 지수",
     formula="λ(n) = lcm of (p - 1) × p^(e - 1); 2^(e - 2) for p = 2, e ≥ 3",
     example={"n": "561"},
     answer="lambda",

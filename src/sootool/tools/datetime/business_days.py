@@ -132,9 +132,6 @@ class EndDate(TypedDict):
 @tool(
     en="The date a number of business days after or before a start date, which is not counted." + CAVEATS.en,
     ko="시작일을 빼고 세어 몇 영업일 뒤나 앞의 날짜를 구한다." + CAVEATS.ko,
-    keywords="working days later deadline due date settlement T+2 delivery skip weekends public holidays WORKDAY add "
-    "business days from today from now after a date what date 영업일 이내 근무일 평일 공휴일 제외 결제일 마감일 납기 "
-    "기한 뒤 영업일 후 날짜 더하기 언제 일 뒤 날짜 일 후 날짜 며칠 뒤 영업일 전",
     formula=FORMULA,
     example={"start_date": "2026-02-13", "days": 3},
     answer="end_date",
@@ -164,10 +161,6 @@ class DaysCounted(TypedDict):
 @tool(
     en="The number of business days from one date to another, both included." + CAVEATS.en,
     ko="시작일과 종료일을 모두 넣어 그 사이의 영업일 수를 센다." + CAVEATS.ko,
-    keywords="how many working days between weekdays trading days in a month excluding weekends public holidays "
-    "NETWORKDAYS count workdays number of business days left remaining this year office days 영업일수 근무일수 평일 "
-    "며칠 거래일 공휴일 제외 대체공휴일 영업일 수 근무일 며칠 사이 주말 빼고 이번 달 남은 영업일 근무일수 영업일 개수 "
-    "두 날짜 사이 영업일수 출근 일하는 날",
     formula=FORMULA,
     example={"start": "2026-02-01", "end": "2026-02-28"},
     answer="count",

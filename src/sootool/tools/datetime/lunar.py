@@ -38,9 +38,6 @@ class LunarDate(TypedDict):
 @tool(
     en="The Korean lunar date of a solar date from 1900 to 2050. The Chinese calendar sometimes differs.",
     ko="1900~2050년의 양력 날짜를 한국 음력으로 바꾼다. 중국 음력과는 다를 때가 있다.",
-    keywords="Gregorian to lunisolar moon calendar convert leap month solar to lunar in the lunar calendar today lunar "
-    "date lunar day to lunar 음력변환 양력을 음력으로 음력 변환 오늘 음력 며칠 윤달 만세력 음력 날짜 음력으로 언제 "
-    "음력으로 변환 양력 생일",
     formula=FORMULA,
     example={"solar_date": "2026-09-25"},
     see_also=["datetime.lunar_to_solar"],
@@ -68,10 +65,6 @@ def _solar(year: int, month: int, day: int, is_leap: bool = False) -> date | Non
 @tool(
     en="The solar date of a Korean lunar date from 1900 to 2050. For festivals by name use datetime.lunar_holiday.",
     ko="1900~2050년의 음력 날짜를 양력으로 바꾼다. 명절은 datetime.lunar_holiday로 이름만 넣어 찾는다.",
-    keywords="lunisolar to Gregorian convert lunar birthday this year memorial anniversary leap month lunar to solar "
-    "in the Gregorian calendar western solar date for from lunar lunar date into solar lunar date falls on grandmother "
-    "grandfather 양력변환 음력을 양력으로 양력 변환 음력 생일 생신 제사 기일 윤달 양력 며칠 양력 날짜 양력으로 언제 "
-    "양력으로 변환 할머니 할아버지",
     formula=FORMULA,
     example={"lunar_year": 2026, "lunar_month": 8, "lunar_day": 15},
     see_also=["datetime.solar_to_lunar", "datetime.lunar_holiday"],
@@ -126,9 +119,6 @@ class FestivalDate(TypedDict):
     en="The solar date of a Korean lunar festival, such as Seollal or Chuseok, in a lunar year. "
     "It gives the day itself; for days off see datetime.count_business_days.",
     ko="설날, 추석 같은 음력 명절의 양력 날짜를 구한다. 당일만 알려 주며, 연휴와 대체공휴일은 datetime.count_business_days로 본다.",
-    keywords="when is Lunar New Year Korean Thanksgiving harvest festival Buddha's birthday date of Chuseok Seollal "
-    "명절 언제 설날 구정 추석 한가위 정월대보름 부처님오신날 석가탄신일 단오 칠석 섣달그믐 설 추석 날짜 올해 내년 음력 "
-    "명절 부처님 오신 날 초파일 대보름",
     formula=FORMULA,
     example={"name": "chuseok", "year": 2026},
     answer="solar_date",

@@ -43,8 +43,6 @@ class FiscalYear(TypedDict):
     "KR and US (the tax year) start on 1 January, JP on 1 April and UK on 6 April; start_month sets another start.",
     ko="기준일이 속한 회계연도를 구한다. 연도는 시작하는 해로 표시한다. "
     "KR과 US(과세연도)는 1월 1일, JP는 4월 1일, UK는 4월 6일에 시작하며 start_month로 바꿀 수 있다.",
-    keywords="FY financial year accounting year tax year start end which company fiscal 회계연도 사업연도 회계기간 "
-    "결산월 결산일 기초 기말 3월 결산 회계년도 회기",
     formula=FORMULA,
     example={"as_of": "2026-02-15", "country": "JP"},
     see_also=["datetime.fiscal_quarter", "datetime.tax_period_kr"],
@@ -61,8 +59,6 @@ class FiscalQuarter(FiscalYear):
 @tool(
     en="The fiscal quarter, 1 to 4, that holds a date, with its first and last day. Years start as in datetime.fiscal_year.",
     ko="기준일이 속한 회계 분기(1~4)와 그 시작일, 종료일을 구한다. 회계연도의 시작은 datetime.fiscal_year와 같다.",
-    keywords="which quarter Q1 Q2 Q3 Q4 quarterly reporting period financial earnings what quarter 분기 몇 분기 "
-    "회계분기 1분기 4분기 분기말 분기 결산 실적 2분기 3분기 상반기",
     formula=FORMULA,
     example={"as_of": "2026-02-15", "country": "JP"},
     see_also=["datetime.fiscal_year"],
@@ -90,8 +86,6 @@ class TaxPeriod(TypedDict):
     en="The Korean income tax period that holds a date: 1 January to 31 December. "
     "Periods cut short by death or emigration, and VAT periods, are not covered.",
     ko="기준일이 속한 소득세 과세기간(1월 1일~12월 31일)을 구한다. 사망이나 출국으로 짧아지는 기간과 부가가치세 과세기간은 다루지 않는다.",
-    keywords="Korea taxable year assessment period personal income which year 과세기간 과세연도 귀속연도 귀속 소득세 "
-    "종합소득세 연말정산 기간",
     formula=Doc("1 January to 31 December of as_of's year", "기준일이 속한 해의 1월 1일 ~ 12월 31일"),
     example={"as_of": "2026-05-31"},
     see_also=["datetime.fiscal_year"],
@@ -109,8 +103,6 @@ class PayPeriod(TypedDict):
 @tool(
     en="The monthly pay period that holds a date, given the day of the month on which periods start.",
     ko="매월 정해진 날에 시작하는 급여 산정 기간 중 기준일이 속한 기간을 구한다.",
-    keywords="pay cycle salary month wage period cutoff billing cycle start end payday 급여기간 급여 산정기간 임금 "
-    "정산 기간 월급 기산일 마감일 급여 주기 급여일 월급날",
     formula=FORMULA,
     example={"as_of": "2026-03-10", "start_day": 25},
 )

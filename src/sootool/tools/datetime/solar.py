@@ -37,9 +37,6 @@ def _moments(year: int) -> list[str]:
     "The last two fall in its January. A future term seconds from midnight may differ from an almanac by a day.",
     ko="1912~2050년의 24절기 날짜와 절입 시각을 한국 표준시(서머타임 제외)로 구한다. 소한과 대한은 그해 1월이다. "
     "자정과 몇 초 차이인 미래의 절기는 역서와 하루 다를 수 있다.",
-    keywords="equinox solstice seasons almanac jeolgi ipchun dongji spring begins winter summer autumn seasonal 24 "
-    "24절기 절기 입춘 경칩 춘분 하지 입추 처서 추분 입동 동지 절입 만세력 이십사절기 소한 대한 우수 청명 곡우 입하 "
-    "소서 대서 백로 상강 대설 날짜 언제 절기 절기 날짜",
     formula=Doc(
         "Term i: the Sun's apparent longitude = 315° + 15° × (i − 1)", "i번째 절기: 태양 황경 = 315° + 15° × (i − 1)"
     ),

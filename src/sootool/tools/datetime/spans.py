@@ -40,8 +40,6 @@ class Age(TypedDict):
     "in common years. For other spans use datetime.diff.",
     ko="생년월일로 만 나이를 연, 월, 일까지 계산한다. 2월 29일생은 평년에 3월 1일에 한 살을 더한다. "
     "그 밖의 기간은 datetime.diff를 쓴다.",
-    keywords="how old am I birthday born date of birth DOB international age baby months years old age born in 만나이 "
-    "나이 몇 살 생일 생년월일 연령 개월수 만 나이 년생 살이야 태어난 월생 몇 살",
     formula=Doc(
         "The months of life completed, then the days left over", "다 채운 개월 수와 남은 일수(민법 제158조, 제160조)"
     ),
@@ -79,11 +77,6 @@ def _whole_months(start: date, end: date) -> int:
     "For working days use datetime.count_business_days, for a person's age datetime.age.",
     ko="두 날짜 사이의 일, 주, 개월, 연 수를 구한다. 나머지는 버리고 종료일이 이르면 음수다. "
     "영업일은 datetime.count_business_days, 만 나이는 datetime.age를 쓴다.",
-    keywords="how many days between dates until since elapsed duration difference countdown DATEDIF days left how long "
-    "ago weeks months apart between two dates number of days from date to date days between anniversary married days "
-    "to go nights stay trip check-in check-out 디데이 날짜 차이 며칠 기간 일수 개월수 경과 남은 D-day 두 날짜 사이 "
-    "며칠 남았는지 며칠째 지났는지 날짜 계산 일수 계산 오늘까지 며칠 날짜 간격 두 날짜 차이 기념일 사귄 전역 지났어 "
-    "숙박 몇 박 여행",
     formula=Doc("value = end − start, in whole units", "value = 종료일 − 시작일(나머지 버림)"),
     example={"start": "2026-01-31", "end": "2026-12-25", "unit": "days"},
     see_also=["datetime.count_business_days", "datetime.age", "datetime.day_count"],
@@ -112,9 +105,6 @@ def _in_years(day: date) -> fmpq:
     "The start counts and the end does not. ACT/ACT is ISDA's, and 30/360 is the bond basis.",
     ko="이자 계산용 일수 규약에 따라 두 날짜 사이의 일수와 연 환산 기간을 구한다. 시작일은 넣고 종료일은 뺀다. "
     "ACT/ACT는 ISDA 방식, 30/360은 bond basis다.",
-    keywords="accrual basis accrued interest actual/365 actual/360 thirty eurobond ISDA YEARFRAC DAYS360 swap ACT/360 "
-    "ACT/365 30/360 convention day count actual/actual coupon 일수계산 이자 일할 경과일수 연환산 한편넣기 일수 관행 "
-    "이자 일수 일수 계산 방식",
     formula=Doc("year_fraction = days / the days of the convention's year", "year_fraction = 일수 / 규약상 1년의 일수"),
     example={"start": "2026-01-15", "end": "2026-07-15", "convention": "ACT/365"},
     answer="year_fraction",

@@ -84,10 +84,6 @@ class Converted(TypedDict):
     "A local time that the clocks skipped is refused; one that they repeated is marked ambiguous.",
     ko="날짜와 시각을 서머타임을 반영해 다른 시간대로 바꾼다. 시계가 건너뛴 시각은 거부하고, "
     "두 번 있는 시각은 ambiguous로 알린다.",
-    keywords="timezone what time is it in world clock meeting UTC GMT KST EST PST DST offset clock o'clock local time "
-    "difference Seoul New York London Tokyo Paris Los Angeles Sydney Pacific Eastern Berlin Singapore India Dubai "
-    "Chicago Beijing San Francisco call 시차 시간대 타임존 현지 시각 한국 시간 미국 뉴욕 서머타임 변환 몇 시 오전 오후 "
-    "서울 런던 도쿄 파리 LA 시드니 현지 시간 베를린 베이징 싱가포르 회의 거기",
     formula=Doc(
         "time there = time here − offset here + offset there", "변환 시각 = 원래 시각 − 원래 오프셋 + 대상 오프셋"
     ),

@@ -36,9 +36,6 @@ class Impedance(TypedDict):
 @tool(
     en="Impedance of R, L and C in series or in parallel at one frequency. An element of 0 is absent; an inductive phase is positive.",
     ko="한 주파수에서 직렬 또는 병렬 R, L, C의 임피던스를 계산한다. 값이 0인 소자는 없는 것으로 보며 유도성이면 위상이 양수다.",
-    keywords="RLC RC RL reactance inductive capacitive phasor complex phase angle AC circuit alternating current Hz "
-    "resistor inductor capacitor at a frequency opposition ohms 임피던스 교류 리액턴스 위상각 유도성 용량성 페이저 "
-    "합성 임피던스 교류 회로 저항 코일 콘덴서 주파수",
     formula="series: Z = R + jωL + 1/(jωC); parallel: 1/Z = 1/R + 1/(jωL) + jωC",
     example={"frequency": "60", "resistance": "10", "inductance": "0.05"},
     see_also=["engineering.lc_resonant_frequency"],
@@ -84,9 +81,6 @@ class Transient(TypedDict, total=False):
 @tool(
     en="Time constant of an RC or RL circuit, or the damping of a series RLC circuit. The elements that the mode names must be above 0.",
     ko="RC, RL 회로의 시정수 또는 직렬 RLC 회로의 감쇠 특성을 계산한다. mode에 쓰인 소자는 0보다 커야 한다.",
-    keywords="tau transient charging discharging capacitor inductor decay damping ratio overdamped how long to charge "
-    "a capacitor through a resistor RC time constant RL cap drain 시정수 시상수 과도응답 충전 방전 감쇠비 커패시터 "
-    "충전 시간 콘덴서 저항 충전 시간 충전되는",
     formula="rc: τ = RC; rl: τ = L/R; rlc: α = R/(2L), ω0 = 1/√(LC), ζ = α/ω0",
     example={"mode": "rc", "resistance": "1000", "capacitance": "1e-6"},
     see_also=["engineering.rc_filter_cutoff", "engineering.second_order_response"],
@@ -120,8 +114,6 @@ class Resonance(TypedDict):
 @tool(
     en="Resonant frequency of an inductor with a capacitor.",
     ko="인덕터와 커패시터의 공진 주파수를 계산한다.",
-    keywords="LC resonance tank tuned circuit oscillator natural frequency radio tuning Thomson resonate 공진 "
-    "공진주파수 동조 발진 회로 코일 콘덴서 공명",
     formula="f = 1 / (2π √(LC))",
     example={"inductance": "0.01", "capacitance": "1e-6"},
     see_also=["engineering.rc_filter_cutoff"],
@@ -140,8 +132,6 @@ class Cutoff(TypedDict):
 @tool(
     en="Cutoff (-3 dB) frequency of a first-order RC filter. It is the same for low-pass and high-pass.",
     ko="1차 RC 필터의 차단(-3 dB) 주파수를 계산한다. 저역 통과와 고역 통과에서 값이 같다.",
-    keywords="corner break frequency lowpass highpass LPF HPF bandwidth rolloff passive low-pass high-pass cut-off 3 "
-    "dB point half power nF 차단주파수 컷오프 저역통과 고역통과 필터 로우패스 하이패스 차단 주파수",
     formula="f = 1 / (2π R C)",
     example={"resistance": "1000", "capacitance": "1e-7"},
     answer="cutoff_hz",
@@ -164,8 +154,6 @@ class PowerTriangle(TypedDict):
 @tool(
     en="Apparent, real and reactive power of a balanced three-phase load, from line values. Wye and delta give the same.",
     ko="선간 전압과 선전류로 평형 3상 부하의 피상, 유효, 무효 전력을 계산한다. Y 결선과 Δ 결선의 값이 같다.",
-    keywords="3-phase kVA kW kvar active power motor star wye delta root 3 3 phase three phase PF line volts amps "
-    "compressor 삼상 3상 교류 피상전력 유효전력 무효전력 역률 선간전압 3상 전력 삼상 모터",
     formula="S = √3 V I; P = S × pf; Q = S √(1 - pf²)",
     example={"line_voltage": "380", "line_current": "10", "power_factor": "0.8"},
     see_also=["engineering.electrical_power"],
@@ -193,7 +181,6 @@ class Correction(TypedDict):
     en="The shunt capacitor that raises a lagging single-phase load to a target power factor. "
     "For three phases give one phase's power and the capacitor's voltage.",
     ko="지상 단상 부하의 역률을 목표치로 올리는 병렬 커패시터를 계산한다. 3상은 한 상의 전력과 커패시터 전압을 넣는다.",
-    keywords="PFC improve cos phi capacitor bank sizing kvar reactive compensation inductive load 역률 개선 보상 진상 콘덴서 용량 무효전력",
     formula="Q = P (tan acos current_pf - tan acos target_pf); C = Q / (2πf V²)",
     example={"real_power": "10000", "current_pf": "0.7", "target_pf": "0.95", "voltage": "220", "frequency": "60"},
 )

@@ -43,9 +43,6 @@ class Deflection(TypedDict):
 @tool(
     en="Largest deflection of a cantilever or a simply supported beam, under a point load or a uniform load.",
     ko="집중 하중이나 등분포 하중을 받는 외팔보, 단순보의 최대 처짐을 계산한다.",
-    keywords="sag bend tip midspan displacement joist shelf girder distributed UDL stiffness EI deflect beam bends "
-    "droop flex plank span load in the middle dip bow steel timber 처짐 보 처짐량 외팔보 캔틸레버 단순보 등분포하중 "
-    "집중하중 처지는 휘는 변위 휘어 휘어짐 처져 선반 판재 가운데 하중 철골 목재 내려앉는 들보",
     formula="cantilever: PL³/(3EI), wL⁴/(8EI); simply supported: PL³/(48EI), 5wL⁴/(384EI)",
     example={"case": "cantilever_point_end", "length": "2", "young": "200e9", "inertia": "8e-6", "load": "1000"},
     see_also=["engineering.section_moment_inertia", "engineering.bending_stress"],
@@ -72,8 +69,6 @@ def beam_deflection(
 @tool(
     en="Bending stress in a beam at a distance from the neutral axis, by the flexure formula.",
     ko="중립축에서 떨어진 지점의 보 굽힘 응력을 계산한다.",
-    keywords="flexural Mc/I My/I bending moment extreme fibre fiber section modulus beam "
-    "굽힘응력 휨응력 굽힘모멘트 휨모멘트 중립축 단면계수",
     formula="σ = M c / I",
     example={"moment": "5000", "distance_neutral": "0.1", "inertia": "8e-6"},
     see_also=["engineering.section_moment_inertia", "engineering.mech_stress"],
@@ -94,8 +89,6 @@ class ShearStress(TypedDict):
 @tool(
     en="Transverse shear stress: the average, the peak in a rectangle, or VQ/(Ib) in any section. Torsion is left out.",
     ko="횡전단 응력을 평균값, 직사각형 단면의 최댓값 또는 일반식 VQ/(Ib)로 계산한다. 비틀림은 다루지 않는다.",
-    keywords="tau shear force beam web pin bolt rivet VQ/It Jourawski first moment shear 전단응력 전단력 평균 최대 "
-    "단면1차모멘트 볼트 핀 전단",
     formula="average: V / A; rectangular_max: 1.5 V / A; general: V Q / (I b)",
     example={"mode": "average", "shear_force": "10000", "area": "0.002"},
     see_also=["engineering.mech_stress"],
@@ -126,8 +119,6 @@ class Buckling(TypedDict):
 @tool(
     en="Euler's critical buckling load of a slender column. Give the end condition or its factor K. Yielding is not checked.",
     ko="가늘고 긴 기둥의 오일러 좌굴 하중을 계산한다. 단부 조건이나 계수 K 중 하나를 넣으며 항복은 검토하지 않는다.",
-    keywords="column strut compression stability Pcr effective length slenderness pinned fixed buckle post slender "
-    "pole collapse bow 좌굴 좌굴하중 임계하중 오일러 기둥 장주 유효길이 버클링 기둥 꺾이는 가느다란 압축",
     formula="P = π² E I / (K L)²",
     example={"young": "200e9", "inertia": "8e-6", "length": "3", "end_condition": "pinned_pinned"},
     see_also=["engineering.section_moment_inertia"],
@@ -156,8 +147,6 @@ class SecondMoment(TypedDict):
     en="Second moment of area of a rectangle, circle or I-beam, about its horizontal centroidal axis. "
     "For a rotating mass use engineering.moment_of_inertia.",
     ko="직사각형, 원, I형 단면의 도심 수평축에 대한 단면 2차 모멘트를 계산한다. 회전체는 engineering.moment_of_inertia를 쓴다.",
-    keywords="area moment of inertia cross section Ix bh^3/12 H-beam flange web round bar rectangular section I-beam "
-    "단면2차모멘트 단면이차모멘트 단면 성질 H형강 I형강 직사각형 원형 단면 2차 모멘트 단면 관성모멘트",
     formula="rectangle: b h³ / 12; circle: π d⁴ / 64; i_beam: (B H³ - (B - tw) hw³) / 12",
     example={"shape": "rectangle", "width": "0.1", "height": "0.2"},
     see_also=["engineering.moment_of_inertia"],

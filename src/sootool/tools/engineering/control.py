@@ -32,9 +32,6 @@ class FirstOrder(TypedDict):
 @tool(
     en="Output of a first-order system at a time after a step in its input, and its final value.",
     ko="계단 입력을 받은 1차 시스템의 특정 시각 출력과 최종값을 계산한다.",
-    keywords="step response lag exponential rise time constant tau 63% steady state transfer function 1st order "
-    "first-order reach final value thermometer 1차 지연 시스템 계단응답 스텝 시정수 정상상태 일차 시스템 1차계 응답 "
-    "최종값",
     formula="y = K u (1 - e^(-t/τ))",
     example={"gain": "2", "time_constant": "5", "input_step": "1", "time": "5"},
     answer="response",
@@ -76,8 +73,6 @@ class SecondOrder(TypedDict):
     "The settling time is the usual estimate below ζ = 1, and exact from there on.",
     ko="2차 시스템 계단 응답의 감쇠 진동수, 오버슈트(비율), 2% 정착 시간을 계산한다. "
     "정착 시간은 ζ < 1이면 통상의 근사값, 그 이상이면 정확한 값이다.",
-    keywords="damping ratio zeta natural frequency percent overshoot underdamped mass spring damper transient 2nd "
-    "order peak 2차 시스템 감쇠비 고유진동수 오버슈트 정착시간 과도응답 이차 시스템 2차계",
     formula="ωd = ωn √(1 - ζ²); overshoot = exp(-πζ / √(1 - ζ²)); ts = 4 / (ζ ωn) if ζ < 1, else error(ts) = 2%",
     example={"damping_ratio": "0.5", "natural_freq": "10"},
     see_also=["engineering.first_order_response", "engineering.rlc_time_constant"],
@@ -112,8 +107,6 @@ class BodePoint(TypedDict):
 @tool(
     en="Gain in dB and phase of one real pole or zero at a frequency. Give both frequencies in Hz, or both in rad/s.",
     ko="실수 극점 또는 영점 하나의 이득(dB)과 위상을 계산한다. 두 주파수는 모두 Hz이거나 모두 rad/s여야 한다.",
-    keywords="Bode plot diagram frequency response pole zero corner lead lag attenuation phase shift magnitude and "
-    "phase transfer function 보드 보데 선도 주파수응답 극점 영점 이득 위상 전달함수 보드선도",
     formula="x = frequency / corner_freq; zero: 10 log10(1 + x²) dB, atan x; pole: their negatives",
     example={"mode": "pole", "corner_freq": "100", "frequency": "1000"},
     see_also=["engineering.rc_filter_cutoff"],
@@ -140,8 +133,6 @@ class PidStep(TypedDict):
 @tool(
     en="One step of a discrete PID controller in velocity form, with no clamp. The results are in the output's unit.",
     ko="속도형 이산 PID 제어기의 한 단계 출력을 계산한다. 출력 제한은 없으며 결과는 출력의 단위다.",
-    keywords="proportional integral derivative digital incremental control loop Kp Ki Kd sample update PLC PID 제어기 "
-    "비례 적분 미분 이산 증분형 조작량 제어 출력",
     formula="output = output_prev + kp (e0 - e1) + ki e0 Ts + kd (e0 - 2 e1 + e2) / Ts",
     example={
         "kp": "2",

@@ -46,8 +46,6 @@ class OhmsLaw(TypedDict):
 @tool(
     en="Ohm's law: give two of voltage, current and resistance, and get the third. For watts use engineering.electrical_power.",
     ko="옴의 법칙: 전압, 전류, 저항 중 둘을 넣으면 나머지를 구한다. 전력은 engineering.electrical_power를 쓴다.",
-    keywords="V=IR volts amps ohms voltage drop across resistor DC circuit draw current flows through a resistor ohm "
-    "find the resistance from volts and amps 옴의법칙 전압 전류 저항 전압강하 볼트 암페어 직류 회로 옴 전류 흐르는",
     formula="V = I × R",
     example={"voltage": "12", "resistance": "4.7e3"},
     see_also=["engineering.electrical_power"],
@@ -78,10 +76,6 @@ class PowerLaw(TypedDict):
     en="Power in a resistive load: give two of power, voltage, current and resistance, and get all four. "
     "For three-phase AC use engineering.three_phase_power.",
     ko="저항 부하의 전력, 전압, 전류, 저항 중 둘을 넣으면 넷을 모두 구한다. 3상 교류는 engineering.three_phase_power를 쓴다.",
-    keywords="P=VI watts wattage dissipation consumption amps volts heater Joule I2R rating watts dissipated appliance "
-    "uses power consumed wattage of power from voltage and current electric power watts amps volts draws kettle bulb "
-    "socket outlet breaker fuse kW oven 전력 소비전력 와트 전압 전류 저항 발열 정격 몇 와트 소모 전력 전력 계산 히터 "
-    "전기 가전 먹는 볼트 암페어 콘센트 차단기 멀티탭",
     formula="P = V × I; V = I × R",
     example={"power": "2200", "voltage": "220"},
     see_also=["engineering.electrical_ohm", "engineering.three_phase_power"],
@@ -123,8 +117,6 @@ class TotalResistance(TypedDict):
 @tool(
     en="Total resistance of resistors in series.",
     ko="직렬로 연결한 저항의 합성 저항을 계산한다.",
-    keywords="equivalent combined sum chain string end to end ohms network circuit in series 직렬저항 직렬 연결 "
-    "합성저항 등가저항 전체 저항 회로 직렬 저항 옴",
     formula="total = Σ R",
     example={"resistors": ["100", "220", "470"]},
     see_also=["engineering.resistor_parallel"],
@@ -137,8 +129,6 @@ def resistor_series(resistors: Resistors) -> TotalResistance:
 @tool(
     en="Total resistance of resistors in parallel.",
     ko="병렬로 연결한 저항의 합성 저항을 계산한다.",
-    keywords="equivalent combined reciprocal shunt side by side ohms network circuit in parallel 병렬저항 병렬 연결 "
-    "합성저항 등가저항 전체 저항 회로 병렬 저항 옴",
     formula="total = 1 / Σ (1 / R)",
     example={"resistors": ["100", "220", "470"]},
     see_also=["engineering.resistor_series"],
@@ -155,8 +145,6 @@ class TotalCapacitance(TypedDict):
 @tool(
     en="Total capacitance of capacitors in series or in parallel.",
     ko="직렬 또는 병렬로 연결한 커패시터의 합성 정전용량을 계산한다.",
-    keywords="equivalent combined caps condenser bank farads microfarad uF nF capacitors 커패시터 콘덴서 축전기 합성 "
-    "정전용량 직렬 병렬 합성용량 커패시턴스",
     formula="parallel: Σ C; series: 1 / Σ (1 / C)",
     example={"capacitors": ["1e-6", "2.2e-6"], "topology": "series"},
     see_also=["engineering.inductor_combine"],
@@ -176,8 +164,6 @@ class TotalInductance(TypedDict):
 @tool(
     en="Total inductance of inductors in series or in parallel, with no mutual coupling.",
     ko="직렬 또는 병렬로 연결한 인덕터의 합성 인덕턴스를 계산한다. 상호 인덕턴스는 없다고 본다.",
-    keywords="equivalent combined coils chokes reactor henry millihenry mH uH inductors 인덕터 코일 리액터 합성 "
-    "인덕턴스 직렬 병렬",
     formula="series: Σ L; parallel: 1 / Σ (1 / L)",
     example={"inductors": ["0.01", "0.022"], "topology": "parallel"},
     see_also=["engineering.capacitor_combine"],
@@ -198,9 +184,6 @@ class Thevenin(TypedDict):
 @tool(
     en="Thévenin equivalent of a linear source, from its open-circuit voltage and short-circuit current.",
     ko="개방 전압과 단락 전류로 선형 전원의 테브난 등가 회로를 구한다.",
-    keywords="Thevenin theorem Vth Rth Voc Isc internal output resistance two-terminal network Thevenin equivalent "
-    "reduce simplify a circuit to one voltage source 테브난 테브냉 정리 등가회로 내부저항 개방전압 단락전류 테브난 "
-    "등가 전압원",
     formula="v_th = Voc; r_th = Voc / Isc",
     example={"open_circuit_voltage": "12", "short_circuit_current": "3"},
     see_also=["engineering.norton_equivalent"],
@@ -222,7 +205,6 @@ class Norton(TypedDict):
 @tool(
     en="Norton equivalent of a Thévenin source: a current source with a resistance in parallel.",
     ko="테브난 등가 회로를 전류원과 병렬 저항으로 된 노턴 등가 회로로 바꾼다.",
-    keywords="Norton theorem source transformation Thevenin to current source short circuit 노턴 노튼 정리 등가회로 전원 변환 전류원",
     formula="i_n = v_th / r_th; r_n = r_th",
     example={"v_th": "12", "r_th": "4"},
     see_also=["engineering.thevenin_equivalent"],
@@ -239,8 +221,6 @@ class MatchedLoad(TypedDict):
 @tool(
     en="The load that draws the most power from a Thévenin source, and that power.",
     ko="테브난 전원에서 전력을 가장 많이 받는 부하 저항과 그때의 전력을 계산한다.",
-    keywords="maximum power transfer theorem matched load impedance matching optimal resistance deliver 최대전력 전달 "
-    "정리 정합 임피던스 매칭 최적 부하 최대 전력",
     formula="optimal_load = r_th; max_power = v_th² / (4 r_th)",
     example={"v_th": "12", "r_th": "4"},
     see_also=["engineering.thevenin_equivalent"],

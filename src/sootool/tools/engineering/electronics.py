@@ -40,8 +40,6 @@ class Level(StatedUnit):
 @tool(
     en="Convert between decibels and amplitude (v) or power (p) ratios, nepers, and dBm and watts.",
     ko="데시벨을 진폭비(v), 전력비(p), 네퍼와 서로 환산하고 dBm과 와트를 환산한다.",
-    keywords="dB dBm decibel gain loss attenuation voltage ratio signal level RF neper sound milliwatts 데시벨 이득 "
-    "감쇠 전압비 전력비 신호 세기 몇 배 데시벨",
     formula="dB = 20 log10(v / reference) = 10 log10(p / reference) = 20 Np / ln 10; dBm = 10 log10(W) + 30",
     example={"mode": "v_to_db", "value": "2"},
 )
@@ -99,8 +97,6 @@ class Resistor(TypedDict):
 @tool(
     en="Read a resistor's value and tolerance from its three to six colour bands. A sixth band is the temperature coefficient.",
     ko="저항의 색띠 3~6개에서 저항값과 허용 오차를 읽는다. 여섯째 띠는 온도 계수다.",
-    keywords="color colour code stripes rings decode 4-band 5-band brown black red gold orange yellow green blue "
-    "violet silver 색띠 저항 컬러코드 색상 띠 읽기 저항값 오차 색깔 색 갈색 검정 빨강 주황 노랑 금색",
     formula="resistance = digits × multiplier",
     example={"bands": ["yellow", "violet", "red", "gold"]},
     answer="resistance_ohm",
@@ -144,8 +140,6 @@ class Gain(TypedDict):
 @tool(
     en="Closed-loop voltage gain of an ideal op-amp, inverting or not, as a ratio. For decibels use engineering.db_convert.",
     ko="이상적인 연산 증폭기의 반전, 비반전 전압 이득을 배율로 계산한다. 데시벨은 engineering.db_convert를 쓴다.",
-    keywords="opamp operational amplifier feedback resistor Rf Rin noninverting amplification follower op amp "
-    "inverting amplifier non-inverting 연산증폭기 오피앰프 반전 비반전 증폭 이득 증폭률 증폭기 OP앰프",
     formula="inverting: -Rf / Rin; non_inverting: 1 + Rf / Rin",
     example={"feedback_resistance": "100000", "input_resistance": "10000"},
     see_also=["engineering.db_convert"],
@@ -185,9 +179,6 @@ class Prefixed(TypedDict):
 @tool(
     en="Move a value from one SI prefix to another, such as nano to micro. For KiB and MiB use units.data_size_convert.",
     ko="값을 다른 SI 접두어로 옮긴다(예: nano에서 micro). KiB, MiB는 units.data_size_convert를 쓴다.",
-    keywords="metric prefix kilo mega giga milli micro nano pico scale engineering notation microfarads nanofarads "
-    "picofarads kilohms megahertz kilohertz pF nF uF mA kV kHz MHz GHz 접두어 접두사 킬로 메가 밀리 마이크로 나노 피코 "
-    "단위 접두어 변환",
     formula="value × 10^(from - to)",
     example={"value": "4700", "from_prefix": "pico", "to_prefix": "nano"},
     see_also=["units.convert", "units.data_size_convert"],

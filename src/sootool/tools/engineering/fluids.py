@@ -31,8 +31,6 @@ class Reynolds(TypedDict):
 @tool(
     en="Reynolds number, and whether pipe flow is laminar (below 2300), transitional or turbulent (above 4000).",
     ko="레이놀즈 수와 관 유동의 상태(2300 미만 층류, 천이, 4000 초과 난류)를 구한다.",
-    keywords="Re flow regime laminar turbulent viscosity pipe water air dimensionless fluid mechanics 레이놀즈수 층류 "
-    "난류 천이 점도 유동 유체역학 레이놀즈 수",
     formula="Re = ρ v L / μ",
     example={"density": "998", "velocity": "2", "length": "0.05", "viscosity": "0.001"},
     answer="reynolds",
@@ -62,9 +60,6 @@ class SecondPoint(TypedDict, total=False):
     en="Bernoulli's equation without losses: leave out the pressure, velocity or elevation at point 2, and get it. "
     "For friction use engineering.darcy_weisbach.",
     ko="손실 없는 베르누이 방정식: 2번 지점의 압력, 유속, 높이 중 비워 둔 하나를 구한다. 마찰 손실은 engineering.darcy_weisbach를 쓴다.",
-    keywords="streamline energy head venturi nozzle Torricelli tank outflow downstream pressure ideal fluid pipe "
-    "narrows constriction flow speeds up Bernoulli flow hole 베르누이 정리 방정식 유속 압력 수두 벤투리 유선 노즐 "
-    "베르누이 좁아지는 관 압력 변화 유출 속도",
     formula="p + ρ v² / 2 + ρ g z is the same at both points",
     example={
         "pressure_1": "200000",
@@ -113,8 +108,6 @@ class FrictionLoss(TypedDict):
 @tool(
     en="Head loss and pressure drop from friction in a straight pipe, by Darcy-Weisbach. Fittings are left out.",
     ko="다르시-바이스바흐 식으로 직관의 마찰 손실 수두와 압력 강하를 계산한다. 부속품의 손실은 넣지 않는다.",
-    keywords="pipe friction major loss pressure drop head piping duct pipeline hydraulics pressure lost along a pipe "
-    "마찰손실 달시 다르시 바이스바하 배관 손실수두 압력손실 압력강하 관 파이프 마찰 압력 손실",
     formula="h = f (L / D) v² / (2g); Δp = ρ g h",
     example={"friction_factor": "0.02", "length": "100", "diameter": "0.1", "velocity": "2"},
     see_also=["engineering.moody_friction_factor", "engineering.hazen_williams_flow"],
@@ -142,8 +135,6 @@ class FrictionFactor(TypedDict):
 @tool(
     en="Darcy friction factor of a pipe, as on the Moody chart: 64/Re below Re 2300, and Colebrook's equation from there on.",
     ko="무디 선도의 다르시 마찰 계수를 계산한다. Re 2300 미만은 64/Re, 그 이상은 콜브룩 식의 해다.",
-    keywords="Colebrook White Moody diagram relative roughness turbulent pipe friction coefficient friction factor "
-    "Reynolds 마찰계수 무디 선도 콜브룩 관마찰계수 상대조도 거칠기 마찰 계수 난류",
     formula="f = 64 / Re, or 1/√f = -2 log10(ε / (3.7 D) + 2.51 / (Re √f))",
     example={"reynolds": "100000", "roughness": "0.000045", "diameter": "0.1"},
     answer="friction_factor",
@@ -189,8 +180,6 @@ class FlowRate(TypedDict):
 @tool(
     en="Flow of water in a full pipe from its head loss, by the empirical Hazen-Williams formula. It holds for water only.",
     ko="하젠-윌리엄스 경험식으로 손실 수두에서 만관의 유량을 계산한다. 물에만 적용된다.",
-    keywords="water main supply discharge capacity C factor sprinkler irrigation pipe flow rate Hazen-Williams 하젠 "
-    "윌리엄스 헤이즌 유량 상수도 관로 유속계수 소화배관",
     formula="Q = 0.278 C D^2.63 (head_loss / length)^0.54",
     example={"coefficient": "130", "diameter": "0.3", "head_loss": "5", "length": "1000"},
     see_also=["engineering.darcy_weisbach"],
@@ -215,8 +204,6 @@ class PumpPower(TypedDict):
 @tool(
     en="Hydraulic power of a pump from its flow and head, and its shaft power if the efficiency is given.",
     ko="유량과 양정으로 펌프의 수동력을 계산하고, 효율을 넣으면 축동력도 구한다.",
-    keywords="pump sizing motor kW water brake horsepower lift total dynamic head flow pumping 펌프 동력 수동력 축동력 "
-    "양정 유량 효율 모터 용량 펌프 소요 동력 양수",
     formula="hydraulic = ρ g Q H; shaft = hydraulic / η",
     example={"density": "1000", "flow_rate": "0.05", "head": "20", "efficiency": "0.75"},
 )

@@ -56,8 +56,6 @@ def _converted(value: fmpq, from_scale: Scale, to_scale: Scale) -> fmpq:
     en="Approximate conversion of a steel's hardness between Vickers, Brinell and Rockwell C, to a whole number. "
     "It is for non-austenitic steel only.",
     ko="강의 경도를 비커스, 브리넬, 로크웰 C 사이에서 정수로 근사 환산한다. 오스테나이트계가 아닌 강에만 쓴다.",
-    keywords="HRC HV HB HBW Rockwell Vickers Brinell ASTM E140 table chart heat treatment hardness 경도 환산 환산표 "
-    "로크웰 비커스 브리넬 열처리 경도값",
     formula=Doc(
         "linear interpolation in ASTM E140 table 1; below it HB = 0.95 HV",
         "ASTM E140 표 1의 선형 보간, 표 아래는 HB = 0.95 HV",

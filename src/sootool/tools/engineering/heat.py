@@ -27,9 +27,6 @@ class HeatRate(TypedDict):
 @tool(
     en="Heat conducted through a flat wall, by Fourier's law. For several layers use engineering.thermal_resistance.",
     ko="푸리에 법칙으로 평판 벽을 지나는 전도 열량을 계산한다. 여러 층은 engineering.thermal_resistance를 쓴다.",
-    keywords="thermal conductivity heat loss flow insulation wall slab window plate k-value conduction through a wall "
-    "thickness escapes leaks roof glass 열전도 푸리에 열전도율 전도 열손실 단열재 벽체 열전달 벽 통과 열량 전도열 두께 "
-    "빠져나가는 새는 열 창문 유리 지붕",
     formula="Q = k A (hot - cold) / thickness",
     example={
         "thermal_conductivity": "0.04",
@@ -61,8 +58,6 @@ def fourier_heat_conduction(
 @tool(
     en="Heat carried from a surface by a fluid, by Newton's law of cooling. It is negative if the fluid is the hotter.",
     ko="뉴턴의 냉각 법칙으로 표면에서 유체로 가는 대류 열량을 계산한다. 유체가 더 뜨거우면 음수다.",
-    keywords="convection film coefficient air water cooling forced natural heat loss surface convective wind moving "
-    "air fan hot plate 대류 열전달 열전달계수 뉴턴 냉각 방열량 표면 공기 바람 대류열",
     formula="Q = h A (surface - fluid)",
     example={"heat_transfer_coefficient": "25", "area": "2", "temperature_surface": "80", "temperature_fluid": "20"},
     see_also=["engineering.fourier_heat_conduction", "engineering.stefan_boltzmann"],
@@ -87,8 +82,6 @@ class Radiation(TypedDict):
 @tool(
     en="Net heat that a grey surface radiates to large surroundings, by the Stefan-Boltzmann law. Temperatures are absolute.",
     ko="슈테판-볼츠만 법칙으로 회색 표면이 넓은 주위로 내보내는 순 복사 열량을 계산한다. 온도는 절대 온도다.",
-    keywords="thermal radiation blackbody black body emissivity radiant infrared fourth power heat loss radiated "
-    "radiative emitted glowing 복사열 스테판 슈테판 볼츠만 복사 열복사 흑체 방사율 방출 복사 에너지",
     formula="Q = ε σ A (Ts⁴ - Tsur⁴); σ = 2π⁵k⁴ / (15 h³c²)",
     example={"emissivity": "0.9", "area": "1", "temperature_surface": "500", "temperature_surround": "300"},
     see_also=["engineering.convective_heat_transfer"],
@@ -113,8 +106,6 @@ class LogMean(TypedDict):
 @tool(
     en="Log mean temperature difference of a heat exchanger. Each argument is the gap between the two streams at one end.",
     ko="열교환기의 대수 평균 온도차를 계산한다. 두 인수는 양 끝에서 두 유체 사이의 온도차다.",
-    keywords="LMTD logarithmic counterflow parallel flow condenser shell tube exchanger sizing driving force heat "
-    "exchanger inlet outlet 대수평균온도차 로그평균 열교환기 대향류 병류 응축기 열교환 평균 온도차",
     formula="(ΔT1 - ΔT2) / ln(ΔT1 / ΔT2)",
     example={"delta_t_hot_inlet": "60", "delta_t_cold_outlet": "20"},
 )
@@ -137,8 +128,6 @@ class TotalThermalResistance(TypedDict):
 @tool(
     en="Total thermal resistance of layers in series, or of paths in parallel.",
     ko="직렬로 쌓인 층 또는 병렬 경로의 합성 열저항을 계산한다.",
-    keywords="composite wall multilayer insulation heatsink junction to ambient theta network K/W R-value layered "
-    "열저항 합성 복합벽 다층 단열 방열판 직렬 병렬 열 저항 여러 겹",
     formula="series: Σ R; parallel: 1 / Σ (1 / R)",
     example={"resistances": ["0.5", "1.2", "0.3"], "topology": "series"},
     see_also=["engineering.fourier_heat_conduction"],

@@ -36,8 +36,6 @@ class ShaftPower(TypedDict):
 @tool(
     en="Power of a turning shaft, from its torque and its speed in rad/s or in rpm.",
     ko="토크와 회전 속도(rad/s 또는 rpm)로 회전축의 동력을 계산한다.",
-    keywords="motor engine output kW horsepower Nm RPM angular speed shaft mechanical hp 토크 회전수 동력 출력 모터 "
-    "엔진 각속도 마력 회전 동력 축 rpm 돌림힘 회전력",
     formula="P = τ ω; ω = π rpm / 30",
     example={"torque": "50", "rpm": "1800"},
 )
@@ -67,8 +65,6 @@ class MassMoment(TypedDict):
 @tool(
     en="Mass moment of inertia of a disk, ring, sphere or rod. For a beam's section use engineering.section_moment_inertia.",
     ko="원판, 고리, 구, 막대의 질량 관성 모멘트를 계산한다. 보의 단면은 engineering.section_moment_inertia를 쓴다.",
-    keywords="rotational inertia flywheel cylinder disc hoop ball spinning rigid body axis mass moment rotating wheel "
-    "관성모멘트 회전관성 질량 플라이휠 원판 원기둥 막대 질량관성모멘트 회전체 관성 모멘트",
     formula="disk m r²/2; ring m r²; sphere 2 m r²/5; rod m L²/12 about its centre, m L²/3 about an end",
     example={"shape": "solid_disk", "mass": "10", "radius": "0.5"},
     see_also=["engineering.section_moment_inertia"],
@@ -93,8 +89,6 @@ class GearRatio(TypedDict):
 @tool(
     en="Ratio of a pair of gears, driven over driver, and whether it slows the shaft or speeds it up.",
     ko="피동 기어 잇수를 구동 기어 잇수로 나눈 기어비와 감속, 증속 여부를 구한다.",
-    keywords="teeth pinion sprocket pulley gearbox speed reduction overdrive transmission tooth gears bicycle "
-    "chainring cog teeth 기어비 감속비 잇수 치차 톱니바퀴 감속 증속 변속 기어 잇수비 회전비 톱니 스프로킷 풀리 자전거",
     formula="ratio = teeth_driven / teeth_driver",
     example={"teeth_driver": "20", "teeth_driven": "60"},
     answer="ratio",
@@ -113,8 +107,6 @@ class GearTorque(TypedDict):
 @tool(
     en="Output torque of a pair of gears, after losses.",
     ko="기어 한 쌍을 거친 출력 토크를 효율을 반영해 계산한다.",
-    keywords="gearbox reducer torque multiplication mechanical advantage drivetrain efficiency teeth driven shaft "
-    "출력토크 기어 감속기 전달 토크 효율 잇수",
     formula="output = input × teeth_driven / teeth_driver × efficiency",
     example={"input_torque": "10", "teeth_driver": "20", "teeth_driven": "60", "efficiency": "0.95"},
     answer="output_torque",
@@ -139,8 +131,6 @@ class BearingLife(TypedDict):
 @tool(
     en="Basic rating life L10 of a ball or roller bearing in millions of revolutions, and in hours if rpm is given.",
     ko="볼, 롤러 베어링의 기본 정격 수명 L10을 백만 회전 단위로 계산하고, rpm을 넣으면 시간으로도 구한다.",
-    keywords="L10 L10h B10 ISO 281 rolling bearing fatigue lifetime dynamic load rating how long will it last service "
-    "life hours 베어링 수명 정격수명 기본동정격하중 볼베어링 롤러베어링 베어링 교체 주기 수명 시간",
     formula="L10 = (C / P)^p, p = 3 (ball) or 10/3 (roller); hours = L10 × 10⁶ / (60 rpm)",
     example={"dynamic_capacity": "30000", "equivalent_load": "5000", "bearing_type": "ball", "rpm": "1800"},
     answer="l10_million_revolutions",
@@ -167,8 +157,6 @@ class BearingLoad(TypedDict):
 @tool(
     en="Equivalent dynamic load of a bearing under radial and axial loads. X and Y come from the maker's catalogue.",
     ko="레이디얼 하중과 축 하중을 받는 베어링의 동등가 하중을 계산한다. X, Y는 제조사 카탈로그의 값을 넣는다.",
-    keywords="combined radial axial thrust load Fr Fa XFr+YFa rolling bearing selection equivalent load 동등가하중 "
-    "베어링 등가하중 레이디얼 스러스트 축방향 하중 등가 하중 합성 하중 반경방향",
     formula="P = X Fr + Y Fa",
     example={"radial_load": "4000", "axial_load": "1500", "x_factor": "0.56", "y_factor": "1.5"},
     followed_by=["engineering.bearing_life_l10"],

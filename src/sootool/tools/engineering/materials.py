@@ -23,9 +23,6 @@ class Stress(TypedDict):
 @tool(
     en="Normal stress in a bar under an axial force. For a bent beam use engineering.bending_stress.",
     ko="축하중을 받는 부재의 수직 응력을 계산한다. 보의 굽힘은 engineering.bending_stress를 쓴다.",
-    keywords="tensile compressive axial load force per area rod bolt cable MPa sigma stress pulled tension compression "
-    "cross-section area stress hanging wire pulling pushing 응력 인장응력 압축응력 수직응력 축하중 단면적 재료역학 "
-    "하중 봉 막대 힘 당기면 누르면 매달면",
     formula="σ = F / A",
     example={"force": "1000", "area": "0.0005"},
     see_also=["engineering.bending_stress", "engineering.shear_stress"],
@@ -45,8 +42,6 @@ class Strain(TypedDict):
 @tool(
     en="Engineering strain: the change of length over the original length.",
     ko="길이 변화량을 원래 길이로 나눈 공칭 변형률을 계산한다.",
-    keywords="elongation stretch extension shortening deformation epsilon tensile test specimen axial stretched "
-    "stretches rod original length 변형률 변형율 연신율 늘어난 길이 신장 인장시험 스트레인 변형량",
     formula="ε = ΔL / L",
     example={"delta_length": "0.002", "original_length": "2"},
     see_also=["engineering.thermal_expansion_strain"],
@@ -74,8 +69,6 @@ class Moduli(StatedUnit):
 @tool(
     en="Elastic constants of an isotropic solid: give two of E, G, ν and K, and get all four. The moduli are in any one unit.",
     ko="등방성 재료의 탄성 상수 E, G, ν, K 중 둘을 넣으면 넷을 모두 구한다. 탄성 계수들은 같은 단위면 된다.",
-    keywords="Young's modulus shear rigidity bulk Poisson's ratio elasticity relation GPa "
-    "탄성계수 영률 종탄성계수 전단탄성계수 체적탄성계수 포아송비 푸아송비",
     formula="E = 2G (1 + ν) = 3K (1 - 2ν)",
     example={"young": "200e9", "poisson": "0.3"},
 )
@@ -121,9 +114,6 @@ class Safety(TypedDict):
     en="Factor of safety: the allowable stress over the applied one, in any one unit. "
     "The verdict is safe from 1, with no design margin.",
     ko="허용 응력을 작용 응력으로 나눈 안전율을 계산한다. 1 이상이면 safe이며 설계 여유는 반영하지 않는다.",
-    keywords="FoS FOS SF margin yield strength working stress design check will it fail safe strong enough yield "
-    "stress ultimate strength breaking load rope cable sling carries rated 안전율 안전계수 허용응력 항복강도 작용응력 "
-    "강도 검토 안전한지 안전 여유 파단 하중 로프 끊어지는 버티는 견디는",
     formula="allowable_stress / |applied_stress|",
     example={"allowable_stress": "250e6", "applied_stress": "100e6"},
     answer="safety_factor",
@@ -146,9 +136,6 @@ class Expansion(Strain):
 @tool(
     en="Strain of free linear thermal expansion, and the change of length if a length is given.",
     ko="구속되지 않은 재료의 열팽창 변형률을 계산하고, 길이를 넣으면 길이 변화량도 구한다.",
-    keywords="CTE coefficient expand contract heated cooled rail pipe steel growth temperature change gets longer "
-    "grows warms up aluminium bridge expansion gap joint summer winter hot cold copper 열팽창 선팽창계수 열변형 신축량 "
-    "온도 변화 늘어나는 온도 오르면 늘어나 팽창 수축 레일 여름 겨울 길이 변화 유격 신축이음 알루미늄 철",
     formula="strain = α ΔT; ΔL = strain × length",
     example={"alpha": "12e-6", "delta_t": "50", "length": "10"},
     see_also=["engineering.mech_strain"],
@@ -169,9 +156,6 @@ class FatigueLife(TypedDict):
 @tool(
     en="Fatigue life in full cycles, not reversals, by Basquin's S-N law. It has no mean stress and no endurance limit.",
     ko="바스퀸 S-N 식으로 피로 수명을 사이클 수(반전 수가 아님)로 계산한다. 평균 응력과 피로 한도는 반영하지 않는다.",
-    keywords="S-N Wöhler curve high cycle cycles to failure alternating cyclic stress durability repeated loading "
-    "before it breaks endurance Basquin fatigue crack fracture vibration 피로 수명 피로파괴 반복하중 응력진폭 바스퀸 "
-    "내구 피로수명 반복 횟수 사이클 균열 파손 파단",
     formula="N = (Sa / Sf)^(1/b) / 2",
     example={"stress_amplitude": "300e6", "fatigue_strength_coeff": "900e6", "basquin_exponent": "-0.1"},
 )

@@ -39,8 +39,6 @@ def _survival(hazard: Real) -> Survival:
 @tool(
     en="Reliability over a time at a constant failure rate, and the MTBF. For wear-out use engineering.weibull_reliability.",
     ko="고장률이 일정할 때의 신뢰도와 평균 고장 간격(MTBF)을 계산한다. 마모 고장은 engineering.weibull_reliability를 쓴다.",
-    keywords="MTBF MTTF mean time between failures lambda hazard survival probability mission survives hours without "
-    "failing component 신뢰도 고장률 평균고장간격 평균수명 지수분포 고장 확률 무고장 일정한 고장률",
     formula="R = e^(-λt); mtbf = 1 / λ",
     example={"failure_rate": "0.0001", "time": "1000"},
     see_also=["engineering.weibull_reliability"],
@@ -57,8 +55,6 @@ def exponential_reliability(
 @tool(
     en="Reliability at a time under a two-parameter Weibull life distribution.",
     ko="2모수 와이블 수명 분포에서 특정 시점의 신뢰도를 계산한다.",
-    keywords="Weibull beta eta characteristic life wear-out infant mortality survival failure probability shape scale "
-    "hours 와이블 분포 신뢰도 형상모수 척도모수 특성수명 마모 고장 와이블 신뢰도",
     formula="R = exp(-(t / η)^β)",
     example={"shape": "2", "scale": "5000", "time": "1000"},
     see_also=["engineering.exponential_reliability"],
@@ -74,8 +70,6 @@ def weibull_reliability(
 @tool(
     en="Reliability of a series system, which needs every one of its independent parts.",
     ko="독립인 부품이 모두 작동해야 하는 직렬 시스템의 신뢰도를 계산한다.",
-    keywords="series system block diagram RBD chain availability uptime all components must work any one fails "
-    "직렬신뢰도 직렬 시스템 신뢰도 가용성 가동률 부품 신뢰성 직렬 신뢰도 하나라도 고장",
     formula="R = Π Ri",
     example={"component_reliabilities": ["0.99", "0.95", "0.9"]},
     see_also=["engineering.parallel_reliability"],
@@ -88,9 +82,6 @@ def series_reliability(component_reliabilities: Components) -> Reliability:
 @tool(
     en="Reliability of a parallel system, which works while any one of its independent parts does.",
     ko="독립인 부품 중 하나만 작동해도 되는 병렬 시스템의 신뢰도를 계산한다.",
-    keywords="parallel redundant redundancy backup failover block diagram RBD availability at least one spare standby "
-    "uptime either is enough redundant servers duplicate mirrored dual 병렬신뢰도 병렬 시스템 신뢰도 이중화 중복 예비 "
-    "가용성 병렬 신뢰도 백업 하나만 작동 가동률 서버 삼중화 예비기",
     formula="R = 1 - Π (1 - Ri)",
     example={"component_reliabilities": ["0.9", "0.9"]},
     see_also=["engineering.series_reliability"],

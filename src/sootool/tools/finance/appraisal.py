@@ -55,10 +55,6 @@ class Payback(TypedDict):
 @tool(
     en="Net present value of cash flows, one a period. The first falls now and is not discounted, unlike in a spreadsheet's NPV.",
     ko="기간별 현금흐름의 순현재가치를 계산한다. 스프레드시트의 NPV와 달리 첫 현금흐름(0기)은 할인하지 않는다.",
-    keywords="NPV discounted cash flow DCF project investment appraisal capital budgeting valuation WACC worth it "
-    "worthwhile discount rate future cash flows NPV net present value worth doing go ahead cost of capital required "
-    "return 순현재가치 순현가 현금흐름 할인 할인율 투자안 타당성 사업성 순 현재 가치 투자 가치 순현재가치 투자할 가치 "
-    "할 만한 자본비용 요구수익률",
     formula="npv = Σ cashflows[t] / (1 + r)^t, t = 0, 1, ...",
     example={"rate": "0.1", "cashflows": ["-1000", "300", "400", "500"]},
     see_also=["finance.xnpv", "finance.pv", "finance.irr"],
@@ -76,8 +72,6 @@ def npv(
 @tool(
     en="Net present value of cash flows on given dates (XNPV), as of the earliest date, in years of 365 days.",
     ko="날짜가 불규칙한 현금흐름의 순현재가치(XNPV)를 가장 이른 날짜 기준으로 계산한다. 1년은 365일이다.",
-    keywords="XNPV irregular uneven dated cash flows specific dates discount DCF valuation schedule 날짜별 불규칙 "
-    "비정기 현금흐름 순현재가치 일자 할인",
     formula="xnpv = Σ cashflows[i] / (1 + r)^(days[i] / 365)",
     example={"rate": "0.09", "cashflows": ["-1000", "600", "550"], "dates": ["2025-01-01", "2025-09-15", "2026-06-30"]},
     see_also=["finance.npv", "finance.xirr"],
@@ -99,8 +93,6 @@ def xnpv(
 @tool(
     en="Modified internal rate of return (MIRR): outlays are financed at one rate and receipts reinvested at another.",
     ko="지출은 조달금리로 할인하고 수입은 재투자수익률로 굴려 수정 내부수익률(MIRR)을 계산한다.",
-    keywords="MIRR modified IRR reinvestment financing cost of capital project return terminal value reinvested "
-    "수정내부수익률 재투자 수익률 조달금리 자본비용 투자안 재투자율",
     formula="mirr = (FV(receipts) / PV(outlays))^(1/n) - 1",
     example={"cashflows": ["-1000", "300", "400", "500"], "finance_rate": "0.08", "reinvest_rate": "0.05"},
     see_also=["finance.irr"],
@@ -130,10 +122,6 @@ def mirr(
 @tool(
     en="Return on investment: net profit over cost, as a fraction. It ignores time; for a yearly rate use finance.cagr.",
     ko="순이익을 투자원가로 나눈 투자수익률(ROI)을 구한다. 기간은 고려하지 않으며 연평균은 finance.cagr를 쓴다.",
-    keywords="ROI simple total return gain profit on cost profitability marketing campaign percent earned invested put "
-    "in got back made bought sold percentage gain return ROI return on investment flipped resold made or lost ads "
-    "spend ROAS 투자수익률 투자 대비 수익 단순 수익률 이익률 원금 대비 투자 수익률 벌었 투자금 대비 수익률 계산 "
-    "투자해서 주식 샀다가 사서 팔았으면 번 벌었어 몇 퍼센트 손실률 올랐 코인 광고비 마케팅",
     formula="roi = net_profit / investment_cost",
     example={"net_profit": "250", "investment_cost": "1000"},
     see_also=["finance.cagr", "finance.irr"],
@@ -152,9 +140,6 @@ def roi(
 @tool(
     en="Compound annual growth rate (CAGR) between two values. With deposits or withdrawals between, use finance.xirr.",
     ko="시작 값과 끝 값으로 연평균 성장률(CAGR)을 구한다. 중간에 입출금이 있으면 finance.xirr를 쓴다.",
-    keywords="CAGR average yearly growth annualized return revenue sales grew from to over years geometric per year on "
-    "average doubled tripled rose increased annually a year population 연평균 성장률 연평균 수익률 연복리 증가율 매출 "
-    "성장 기하평균 연평균 매년 몇 퍼센트씩 성장 두 배 세 배 됐으면 오른 상승률 동안 연간",
     formula="cagr = (ending_value / beginning_value)^(1 / periods) - 1",
     example={"beginning_value": "1000", "ending_value": "1800", "periods": "5"},
     see_also=["finance.roi", "finance.xirr"],
@@ -193,10 +178,6 @@ def _payback(rate: fmpq, cashflows: Sequence[fmpq]) -> tuple[Real | None, bool]:
 @tool(
     en="Periods until cash flows recover the outlay, interpolated within the period. With a rate, the discounted payback.",
     ko="투자금을 회수하는 데 걸리는 기간을 기간 안에서 보간해 구한다. rate를 주면 할인 회수기간이다.",
-    keywords="payback discounted recoup recover investment how long years pays for itself cumulative cash flow get my "
-    "money back earn back pay back payback period break even on an investment paid off savings cuts bills solar panels "
-    "upgrade 회수기간 투자 회수 할인회수기간 원금 회수 본전 몇 년 투자금 회수 뽑는 회수 기간 투자비 절감 아끼면 건지는 "
-    "태양광 설치비",
     formula="payback_period = t - running_total[t] / discounted_flow[t]",
     example={"cashflows": ["-1000", "300", "400", "500"]},
     answer="payback_period",

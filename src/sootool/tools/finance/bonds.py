@@ -135,9 +135,6 @@ def _term(years: int | None, freq: int, settlement: date | None, maturity: date 
     en="Clean price, accrued interest and dirty price of a fixed-coupon bond at a yield. "
     "Give whole years, or settlement and maturity dates.",
     ko="만기수익률로 이표채의 순가격, 경과이자, 이자 포함 가격을 계산한다. 잔존 연수나 결제일과 만기일을 넣는다.",
-    keywords="PRICE bond valuation treasury corporate zero coupon between coupon dates invoice full flat price premium "
-    "discount bond worth fair price pay for a bond 채권 가격 단가 평가 경과이자 국채 회사채 이표채 할인채 채권 가격 "
-    "채권 가치 적정가 표면금리 시장금리 액면가 매입가 사야",
     formula="dirty_price = Σ C / (1 + y)^(k - e) + face / (1 + y)^(N - e); price = dirty_price - C × e",
     example={"face": "100", "coupon_rate": "0.05", "ytm": "0.06", "settlement": "2026-02-15", "maturity": "2035-11-15"},
     answer="price",
@@ -163,9 +160,6 @@ def bond_price(
     en="Annual yield to maturity of a fixed-coupon bond from its clean price. "
     "Give whole years, or settlement and maturity dates.",
     ko="순가격(경과이자 제외)으로 이표채의 연 만기수익률을 구한다. 잔존 연수나 결제일과 만기일을 넣는다.",
-    keywords="YTM YIELD redemption yield bond return treasury corporate zero coupon held to maturity market price "
-    "bought at a price hold to maturity earn 만기수익률 채권 수익률 유통수익률 매수 금리 국채 회사채 만기 보유 수익률 "
-    "들고 가면 연 수익",
     formula="price + C × e = Σ C / (1 + y)^(k - e) + face / (1 + y)^(N - e); ytm = y × freq",
     example={"price": "950", "face": "1000", "coupon_rate": "0.05", "years": 10},
     answer="ytm",
@@ -198,9 +192,6 @@ def bond_ytm(
 @tool(
     en="Macaulay and modified duration in years, convexity and price of a fixed-coupon bond on a coupon date.",
     ko="이자 지급일 기준으로 이표채의 맥컬리 듀레이션과 수정 듀레이션(년), 볼록성, 가격을 계산한다.",
-    keywords="DURATION MDURATION interest rate risk sensitivity DV01 immunization fixed income price change yield "
-    "shift sensitive to rates rise fall duration 듀레이션 채권 맥컬레이 컨벡서티 볼록성 금리 민감도 금리 위험 듀레이션 "
-    "수정듀레이션 금리 오르면",
     formula="macaulay = Σ k × PV[k] / (price × freq); modified = macaulay / (1 + y)",
     example={"face": "1000", "coupon_rate": "0.05", "years": 10, "ytm": "0.06"},
     see_also=["finance.bond_price"],

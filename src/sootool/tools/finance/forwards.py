@@ -29,8 +29,6 @@ class Forward(TypedDict):
 @tool(
     en="Fair futures price by continuous cost of carry. carry_rate is the carry over the whole term, not per year.",
     ko="연속복리 보유비용 모형으로 선물 이론가격을 계산한다. carry_rate는 연율이 아니라 전체 기간의 값이다.",
-    keywords="futures fair value theoretical index stock basis contango backwardation arbitrage dividend contract cost "
-    "of carry futures 선물 이론가 선물가격 지수선물 보유비용 베이시스 차익거래 코스피200 선물 적정가",
     formula="futures_price = spot × exp((risk_free_rate - dividend_yield) × T)",
     example={"spot": "350", "risk_free_rate": "0.035", "time_to_expiry": "0.25", "dividend_yield": "0.015"},
     answer="futures_price",
@@ -47,9 +45,6 @@ def futures_price(
 @tool(
     en="Forward price of an asset with a continuous income yield. For a currency, that yield is the foreign interest rate.",
     ko="연속 수익이 있는 자산의 선도가격을 계산한다. 선물환이면 income_yield에 외화 이자율을 넣는다.",
-    keywords="forward contract delivery price no-arbitrage FX outright currency commodity interest parity cost of "
-    "carry deliver months ahead lock in agreed gold oil spot 선도가격 선도계약 선도거래 선물환 선도환율 금리평가 "
-    "보유비용 포워드 선도 가격 인도 현물 미리 계약",
     formula="forward_price = spot × exp((risk_free_rate - income_yield) × T)",
     example={"spot": "100", "risk_free_rate": "0.05", "time_to_expiry": "1"},
     see_also=["finance.futures_price"],

@@ -40,11 +40,6 @@ class LoanSchedule(TypedDict):
     "Interest is rounded each month, and the last month clears the balance. Set decimals to 2 for cents.",
     ko="원리금균등, 원금균등, 만기일시 대출의 월 상환액, 상환 스케줄, 총이자를 계산한다. "
     "이자는 매월 끝수 처리하고 마지막 달에 잔액을 정산한다.",
-    keywords="amortization table mortgage car loan monthly payment EMI installment interest-only grace period "
-    "repayments instalments borrow borrowed total interest paid principal mortgage payment student loan personal loan "
-    "home loan mortgage loan amortization 대출 상환표 원리금 균등 원금균등 만기일시 거치 주택담보대출 주담대 월 납입금 "
-    "대출 이자 월 상환액 상환 스케줄 매달 갚아야 빌리면 총 이자 원리금균등상환 대출 상환 전세대출 신용대출 학자금 "
-    "자동차 할부",
     formula="M = principal × r / (1 - (1 + r)^-n), r = annual_rate / 12; interest = round(balance × r)",
     example={"principal": "12000000", "annual_rate": "0.045", "months": 12},
     see_also=["finance.pmt"],

@@ -67,9 +67,6 @@ class European:
 @tool(
     en="Black-Scholes price and Greeks of a European call or put. Vega and rho are per 1.0, not per point, and theta is per year.",
     ko="블랙-숄즈 모형으로 유럽형 옵션의 가격과 그릭스를 계산한다. 베가와 로는 1.0 변화당, 세타는 연 단위다.",
-    keywords="BSM Merton option premium fair value theoretical delta gamma vega theta rho hedge stock option option "
-    "pricing option worth strike price Greeks 블랙숄즈 옵션 이론가 프리미엄 콜옵션 풋옵션 델타 감마 베가 세타 스톡옵션 "
-    "블랙 숄즈 옵션 가격 그릭스 행사가",
     formula="price = ±(S e^(-qT) N(±d1) - K e^(-rT) N(±d2)); d1, d2 = (ln(S/K) + (r - q ± σ²/2) T) / (σ √T)",
     example={
         "spot": "100",
@@ -108,8 +105,6 @@ def black_scholes(
 @tool(
     en="The annual volatility at which Black-Scholes gives a European option's market price.",
     ko="유럽형 옵션의 시장가격에서 블랙-숄즈 내재변동성(연)을 역산한다.",
-    keywords="IV implied vol sigma back out from option premium market quote smile skew call put invert "
-    "내재변동성 내재 변동성 옵션 시장가 프리미엄 역산 시그마",
     formula="black_scholes(σ) = price",
     example={
         "price": "6",
@@ -157,10 +152,6 @@ def implied_volatility(
     en="What a vanilla, Asian, digital or barrier option pays at expiry on a given price path. "
     "It is not a price: for that use finance.black_scholes.",
     ko="주어진 가격 경로에서 바닐라, 아시안, 디지털, 배리어 옵션의 만기 지급액을 구한다. 이론가는 finance.black_scholes를 쓴다.",
-    keywords="payout intrinsic value exercise settlement exotic binary average knock-in knock-out in the money profit "
-    "at expiration call put expires stock ends closes finishes at expiry strike make lose 페이오프 옵션 만기 손익 "
-    "내재가치 행사 낙인 낙아웃 이색옵션 만기 수익 행사 이익 배리어 아시안 디지털 콜옵션 풋옵션 만기일 주가 행사가 "
-    "끝나면",
     formula="payoff = max(±(price - strike), 0)",
     example={"option_type": "vanilla", "strike": "100", "spot_path": ["100", "96", "108"]},
     answer="payoff",

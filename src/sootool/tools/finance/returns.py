@@ -113,10 +113,6 @@ def _nearest(rates: Sequence[Real], guess: fmpq) -> Real:
     "several or none. For flows on dates use finance.xirr.",
     ko="간격이 일정한 현금흐름의 기간당 내부수익률(IRR)을 구한다. 모든 해를 나열하고 해가 여럿이거나 없으면 알린다. "
     "날짜별 현금흐름은 finance.xirr를 쓴다.",
-    keywords="IRR project investment yield hurdle rate NPV zero break-even discount rate multiple roots cash flow "
-    "internal rate of return invest now and get back each year what rate does it earn annual return inflows upfront "
-    "outlay receive returns deal 내부수익률 투자 수익률 사업성 현금흐름 투자안 할인율 내부수익률 IRR 내부 수익률 연 "
-    "수익률 넣고 매년 받으면 들어오는 회수 몇 퍼센트 처음 초기 투자 사업 돌려받는",
     formula="Σ cashflows[t] / (1 + irr)^t = 0",
     example={"cashflows": ["-1000", "300", "400", "500"]},
     answer="irr",
@@ -136,8 +132,6 @@ def irr(
     en="Annual internal rate of return of cash flows on given dates (XIRR), in years of 365 days. "
     "It lists every root, and says when there are several or none.",
     ko="날짜가 불규칙한 현금흐름의 연 내부수익률(XIRR)을 구한다. 1년은 365일이며 해가 여럿이거나 없으면 알린다.",
-    keywords="XIRR money-weighted annualized return portfolio fund deposits withdrawals irregular dates SIP private equity "
-    "날짜별 불규칙 입출금 연환산 수익률 금액가중 적립식 펀드 내부수익률",
     formula="Σ cashflows[i] / (1 + xirr)^(days[i] / 365) = 0",
     example={"cashflows": ["-1000", "600", "550"], "dates": ["2025-01-01", "2025-09-15", "2026-06-30"]},
     answer="xirr",
@@ -157,9 +151,6 @@ def xirr(cashflows: Annotated[DatedFlows, Size(2)], dates: Dates, guess: Guess =
     en="Interest rate per period of a loan or a savings plan with level payments, like a spreadsheet's RATE. "
     "Money received is positive and money paid negative, so a loan of +1000 has a negative payment.",
     ko="납입액이 일정한 대출이나 적금의 기간당 이율(RATE)을 구한다. 받는 돈은 양수, 내는 돈은 음수여서 대출 +1000의 납입액은 음수다.",
-    keywords="RATE implied interest what rate am I paying installment lease annuity implicit APR from payment borrowed "
-    "repay a month interest charged charging lender dealer financing really 이자율 역산 금리 구하기 할부 이율 리스 "
-    "내재이자율 실제 금리 금리 알아내기 이자율 계산 빌려 개월 내면 갚으면 이자 몇 퍼센트 금리가",
     formula="present_value × (1 + r)^n + payment × ((1 + r)^n - 1) / r + future_value = 0",
     example={"periods": 48, "payment": "-200", "present_value": "8000"},
     answer="rate",

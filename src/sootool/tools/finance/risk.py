@@ -73,9 +73,6 @@ def _per_unit_of_risk(
 @tool(
     en="Historical value at risk and expected shortfall (cvar) of a series of returns, for one period. Losses are positive.",
     ko="수익률 자료의 분위수로 한 기간의 역사적 VaR와 기대손실(CVaR)을 계산한다. 손실이 양수다.",
-    keywords="VaR CVaR ES historical simulation percentile tail loss worst case portfolio market risk empirical past "
-    "returns could lose bad day VaR loss not exceed confidence 역사적 시뮬레이션 최대 예상 손실 위험가치 기대손실 "
-    "시장위험 꼬리 과거 수익률 히스토리컬 최대 손실 포트폴리오 손실액 잃을",
     formula="var = -quantile(returns, 1 - confidence); cvar = -mean(returns ≤ -var)",
     example={"returns": ["0.012", "-0.025", "0.004", "-0.011", "0.02"]},
     see_also=["finance.var_parametric"],
@@ -92,9 +89,6 @@ def var_historical(returns: Returns, confidence: Confidence = exact("0.95")) -> 
 @tool(
     en="Value at risk and expected shortfall (cvar) for one period, taking returns to be normal. Losses are positive.",
     ko="수익률이 정규분포를 따른다고 보고 한 기간의 VaR와 기대손실(CVaR)을 계산한다. 손실이 양수다.",
-    keywords="VaR CVaR ES parametric variance-covariance delta-normal Gaussian volatility tail loss portfolio market "
-    "risk normal distribution assumption 모수적 분산 공분산 정규분포 최대 예상 손실 위험가치 기대손실 파라메트릭 정규 "
-    "가정",
     formula="var = -(mu + z × sigma); cvar = sigma × φ(z) / (1 - confidence) - mu",
     example={"returns": ["0.012", "-0.025", "0.004", "-0.011", "0.02"]},
     see_also=["finance.var_historical"],
@@ -122,9 +116,6 @@ def var_parametric(returns: Returns, confidence: Confidence = exact("0.95")) -> 
 @tool(
     en="Sharpe ratio: mean excess return over the sample standard deviation, per period and annualized.",
     ko="평균 초과수익률을 표본 표준편차로 나눈 샤프 지수를 기간 기준과 연환산으로 계산한다.",
-    keywords="Sharpe risk-adjusted return performance fund portfolio strategy backtest volatility reward to risk "
-    "excess return per unit of risk Sharpe ratio 샤프지수 샤프비율 위험조정 수익률 펀드 성과 평가 변동성 대비 샤프 "
-    "위험 대비 수익 샤프 지수",
     formula="sharpe = (mean - risk_free_rate) / stdev; annualized = sharpe × √periods_per_year",
     example={"returns": ["0.012", "-0.025", "0.004", "0.031", "0.02"], "periods_per_year": 12},
     answer="sharpe",
@@ -146,9 +137,6 @@ def sharpe_ratio(returns: Returns, risk_free_rate: Hurdle = ZERO, periods_per_ye
 @tool(
     en="Sortino ratio: mean excess return over the downside deviation, which is taken over all periods.",
     ko="평균 초과수익률을 하방편차로 나눈 소르티노 지수를 계산한다. 하방편차의 분모는 전체 기간 수다.",
-    keywords="Sortino downside risk semideviation minimum acceptable return MAR risk-adjusted performance fund "
-    "portfolio only losing negative months losses drops 소르티노 소티노 지수 비율 하방위험 하방편차 위험조정 성과 하락 "
-    "위험 하방 위험 대비 수익 손실 구간 마이너스",
     formula="sortino = (mean - risk_free_rate) / √(Σ min(return - risk_free_rate, 0)² / n)",
     example={"returns": ["0.012", "-0.025", "0.004", "0.031", "0.02"], "periods_per_year": 12},
     answer="sortino",

@@ -67,10 +67,6 @@ def level_payment(rate: fmpq, periods: int, borrowed: fmpq, saved: fmpq = ZERO, 
 @tool(
     en="Present value of a future amount, and of level payments if any. Amounts keep their sign, unlike a spreadsheet's PV.",
     ko="미래 금액과 정기 납입액의 현재가치를 계산한다. 스프레드시트의 PV와 달리 부호를 바꾸지 않는다.",
-    keywords="PV discount worth today now annuity lump sum pension needed deposit time value of money today's money "
-    "invest now to have later receive in years worth today in today's terms present value discounting inflation "
-    "lottery or payments take now or later 현재가치 현가 할인 연금현가 지금 가치 일시금 화폐의 시간가치 오늘 가치 현재 "
-    "가치 지금 얼마 미래 돈 지금 가치로 현재가치 물가 지금 돈 한 번에 지금 받으면 일시불",
     formula="pv = (future_value + payment × ((1 + r)^n - 1) / r) / (1 + r)^n",
     example={"future_value": "10000", "rate": "0.05", "periods": 10},
     see_also=["finance.npv", "finance.fv"],
@@ -91,11 +87,6 @@ def pv(
     en="Future value of an amount at compound interest, with level payments if any. "
     "Amounts keep their sign, unlike a spreadsheet's FV.",
     ko="원금과 정기 납입액을 복리로 굴린 미래가치를 계산한다. 스프레드시트의 FV와 달리 부호를 바꾸지 않는다.",
-    keywords="FV compound interest savings grow deposit maturity invest monthly contribution retirement balance will "
-    "have in years from now end up with grow to worth in the future savings account compounding accumulate future "
-    "value put in the bank at interest for years balance at the end leave invested index fund ETF untouched 미래가치 "
-    "복리 예금 적금 만기 원리금 불어나는 적립식 목돈 년 뒤 년 후 복리 이자 만기 수령액 넣으면 굴리면 예치 미래 가치 "
-    "적금 이자 예금 이자 정기예금 미래가치 복리 계산 은행에 넣어두면 묻어두면 투자하면 펀드 불어나 얼마 돼",
     formula="fv = present_value × (1 + r)^n + payment × ((1 + r)^n - 1) / r",
     example={"present_value": "10000", "rate": "0.05", "periods": 10},
     see_also=["finance.pv"],
@@ -116,9 +107,6 @@ def fv(
     en="Level payment that repays a loan or reaches a savings goal, like a spreadsheet's PMT. "
     "Money received is positive and money paid negative, so a loan of +1000 has a negative payment.",
     ko="대출 상환이나 목표 저축에 필요한 매 기간 납입액(PMT)을 구한다. 받는 돈은 양수, 내는 돈은 음수여서 대출 +1000의 납입액은 음수다.",
-    keywords="PMT installment annuity lease save each month goal sinking fund how much per period monthly saving "
-    "needed put aside set aside target 납입액 불입액 할부금 리스료 매달 얼마 저축 목표 금액 모으기 모으려면 매월 "
-    "얼마씩 월 납입 할부 넣어야 저축해야 만들려면 년 안에",
     formula="present_value × (1 + r)^n + pmt × ((1 + r)^n - 1) / r + future_value = 0",
     example={"rate": "0.005", "periods": 60, "present_value": "20000"},
     see_also=["finance.loan_schedule"],
@@ -142,10 +130,6 @@ def pmt(
     en="Number of periods to repay a loan or reach a goal, like a spreadsheet's NPER; it may be fractional. "
     "Money received is positive and money paid negative, so a loan of +1000 has a negative payment.",
     ko="대출을 다 갚거나 목표 금액에 이르는 기간 수(NPER)를 구한다. 받는 돈은 양수, 내는 돈은 음수여서 대출 +1000의 납입액은 음수다.",
-    keywords="NPER how long many months years pay off debt credit card reach double money term how long until how many "
-    "payments paid off take to save years to reach number of payments clear a loan when will I have saved debt-free "
-    "상환기간 기간 몇 개월 몇 년 걸리는 상환 기간 완납 목표 달성 두 배 다 갚는 데 걸려 걸릴까 빚 몇 달 몇 년 모으면 "
-    "모으는 데 언제쯤 언제까지",
     formula="nper = ln((k - future_value) / (k + present_value)) / ln(1 + r); k = payment / r",
     example={"rate": "0.01", "payment": "-100", "present_value": "1000"},
     see_also=["finance.payback_period"],
@@ -174,9 +158,6 @@ def nper(
     en="Convert between a nominal annual rate (APR) and the effective annual rate (APY). "
     "Give either periods_per_year or continuous.",
     ko="명목 연이율과 실효 연이율을 서로 환산한다. periods_per_year와 continuous 중 하나만 넣는다.",
-    keywords="EAR APY APR AER EFFECT NOMINAL compounded monthly daily quarterly continuously equivalent annual yield "
-    "true annual rate compounding 실효이자율 실효금리 명목금리 유효이자율 월복리 연속복리 연환산 실효 연이율 실질 "
-    "연이율 분기복리 월복리 실제 이율",
     formula="1 + effective = (1 + nominal / m)^m, or exp(nominal)",
     example={"rate": "0.12", "periods_per_year": 12},
     see_also=["finance.rate", "finance.cagr"],

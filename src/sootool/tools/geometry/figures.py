@@ -45,8 +45,6 @@ class Distance(TypedDict):
 @tool(
     en="Area of a circle from its radius, in the square of the radius's unit.",
     ko="반지름으로 원의 넓이를 계산한다. 단위는 반지름 단위의 제곱이다.",
-    keywords="disc disk round circular pi r squared diameter pizza cross-section surface pond table rug across covered "
-    "reach coverage 원 넓이 면적 원형 원판 반경 지름 원주율 단면적 원의 넓이 동그라미 피자 둥근 반지름 덮는 범위",
     formula="area = π × radius²",
     example={"radius": "2.5"},
 )
@@ -57,7 +55,6 @@ def area_circle(radius: Radius) -> RoundArea:
 @tool(
     en="Area of a triangle from its base and height. From the corners' coordinates use geometry.area_polygon.",
     ko="밑변과 높이로 삼각형의 넓이를 계산한다. 꼭짓점 좌표를 알면 geometry.area_polygon을 쓴다.",
-    keywords="triangular half base times altitude right-angled gable surface size 삼각형 세모 넓이 면적 밑변 높이 직각삼각형",
     formula="area = base × height / 2",
     example={"base": "6", "height": "4.5"},
     see_also=["geometry.area_polygon"],
@@ -69,8 +66,6 @@ def area_triangle(base: Annotated[Length, Doc("Length of the base", "밑변의 �
 @tool(
     en="Area of a rectangle or a square from its two sides.",
     ko="두 변의 길이로 직사각형이나 정사각형의 넓이를 계산한다.",
-    keywords="rectangular room floor wall length by width footage surface long wide garden carpet paint tile flooring "
-    "lawn square meters 직사각형 정사각형 사각형 네모 넓이 면적 가로 세로 바닥 방 넓이 제곱미터 장판 타일 벽지 거실",
     formula="area = width × height",
     example={"width": "3.2", "height": "4.5"},
 )
@@ -81,8 +76,6 @@ def area_rectangle(width: Width, height: Height) -> Area:
 @tool(
     en="Volume of a sphere from its radius, in the cube of the radius's unit.",
     ko="반지름으로 구의 부피를 계산한다. 단위는 반지름 단위의 세제곱이다.",
-    keywords="ball globe spherical balloon capacity four thirds pi cubed diameter basketball marble planet 구 공 구체 "
-    "구형 부피 체적 용량 반경 구의 부피 공 부피 구슬",
     formula="volume = 4/3 × π × radius³",
     example={"radius": "3"},
 )
@@ -93,9 +86,6 @@ def volume_sphere(radius: Radius) -> RoundVolume:
 @tool(
     en="Volume of a cylinder from its radius and height.",
     ko="반지름과 높이로 원기둥의 부피를 계산한다.",
-    keywords="cylindrical tank can drum pipe barrel silo capacity holds round water tank cup glass well diameter tall "
-    "litres hose tube bore 원기둥 원통 실린더 물탱크 드럼통 부피 체적 용량 원통형 탱크 컵 캔 지름 높이 리터 호스 "
-    "파이프 배관 내경 물의 양",
     formula="volume = π × radius² × height",
     example={"radius": "0.5", "height": "2"},
 )
@@ -106,9 +96,6 @@ def volume_cylinder(radius: Radius, height: Height) -> RoundVolume:
 @tool(
     en="Volume of a box or a cube from its three edges.",
     ko="세 모서리의 길이로 직육면체나 정육면체의 부피를 계산한다.",
-    keywords="rectangular prism carton container room cubic CBM capacity shipping aquarium length width height box "
-    "fish tank pool crate slab concrete hold litres deep depth soil gravel fill 직육면체 정육면체 상자 박스 부피 체적 "
-    "용량 가로 세로 컨테이너 수조 어항 수영장 택배 물 리터 루베 들어가 깊이 흙 모래 채우는",
     formula="volume = length × width × height",
     example={"length": "2", "width": "1.5", "height": "0.4"},
 )
@@ -120,9 +107,6 @@ def volume_cuboid(length: Annotated[Length, Doc("Length", "길이")], width: Wid
     en="Great-circle distance in km between two latitudes and longitudes. "
     "The Earth is taken as a sphere, which can be about 0.5% off the ellipsoid.",
     ko="두 위도·경도 사이의 대권 거리(km)를 계산한다. 지구를 구로 보므로 타원체 거리와 0.5%쯤 다를 수 있다.",
-    keywords="GPS coordinates how far between cities straight line as the crow flies flight map geodesic distance "
-    "between two places apart locations lat lon away 위경도 좌표 직선거리 두 지점 사이 거리 하버사인 지도 위도 경도 두 "
-    "도시 대권거리 직선 떨어져 얼마나 먼",
     formula="h = sin²(Δφ/2) + cos φ1 × cos φ2 × sin²(Δλ/2); distance = 2R × asin(√h)",
     example={"lat1": "37.5665", "lon1": "126.978", "lat2": "35.1796", "lon2": "129.0756"},
 )

@@ -59,8 +59,6 @@ class Solution(TypedDict):
 @tool(
     en="Exact product AB of two matrices. A needs as many columns as B has rows.",
     ko="두 행렬의 곱 AB를 정확히 계산한다. A의 열 수와 B의 행 수가 같아야 한다.",
-    keywords="matrix multiplication matmul MMULT transformation compose linear algebra 행렬곱 행렬 곱셈 선형변환 합성 "
-    "선형대수 두 행렬 곱 행렬 곱하기",
     formula="(AB)[i][j] = Σ A[i][k] × B[k][j]",
     example={"A": [["1", "2"], ["3", "4"]], "B": [["5", "6"], ["7", "8"]]},
     see_also=["geometry.vector_dot"],
@@ -79,8 +77,6 @@ def matrix_multiply(A: Matrix, B: Matrix) -> MatrixResult:
 @tool(
     en="Exact determinant of a square matrix. It is 0 only if the matrix is truly singular.",
     ko="정사각행렬의 행렬식을 정확히 계산한다. 실제로 특이행렬일 때만 0이 나온다.",
-    keywords="det MDETERM singular invertible cofactor 2x2 3x3 linear algebra determinant det 행렬식 디터미넌트 "
-    "특이행렬 가역 정방행렬 여인수 선형대수 행렬 행렬식",
     formula="det M",
     example={"M": [["4", "7"], ["2", "6"]]},
 )
@@ -96,8 +92,6 @@ def matrix_determinant(M: Square) -> Determinant:
 @tool(
     en="Exact inverse of a square matrix, with fractions where it does not terminate. For Ax = b use geometry.matrix_solve.",
     ko="정사각행렬의 역행렬을 정확히 계산하고, 무한소수는 분수로도 준다. Ax = b는 geometry.matrix_solve를 쓴다.",
-    keywords="invert inversion MINVERSE reciprocal adjugate Gauss-Jordan 2x2 3x3 linear algebra inverse matrix 역행렬 "
-    "가역행렬 가우스 조던 수반행렬 선형대수 행렬의 역 역행렬",
     formula="M × result = I",
     example={"M": [["4", "7"], ["2", "6"]]},
     see_also=["geometry.matrix_solve"],
@@ -117,9 +111,6 @@ def matrix_inverse(M: Square) -> MatrixResult:
 @tool(
     en="Solve a system of linear equations Ax = b exactly. For one equation in one unknown use symbolic.solve.",
     ko="연립일차방정식 Ax = b를 정확히 푼다. 미지수가 하나인 방정식은 symbolic.solve를 쓴다.",
-    keywords="simultaneous equations unknowns Gaussian elimination Cramer coefficients linear algebra system of "
-    "equations two three variables price of each 연립방정식 선형방정식 미지수 해 가우스 소거법 크래머 선형대수 연립 "
-    "일차 방정식 연립일차방정식 풀기 동시에 만족",
     formula="A × x = b",
     example={"A": [["2", "1"], ["1", "3"]], "b": ["3", "5"]},
     answer="x",

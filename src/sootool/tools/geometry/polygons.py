@@ -23,8 +23,6 @@ Point: TypeAlias = tuple[fmpz, fmpz]
 @tool(
     en="Area of a polygon from its corners in order, by the shoelace formula. An outline that meets itself is refused.",
     ko="꼭짓점 좌표를 순서대로 받아 신발끈 공식으로 다각형의 넓이를 계산한다. 변이 서로 만나는 도형은 거부한다.",
-    keywords="coordinates vertices irregular shape land plot survey quadrilateral trapezoid Gauss points corners "
-    "pentagon hexagon 다각형 좌표 면적 사선공식 토지 측량 사다리꼴 좌표법 꼭짓점 신발끈 오각형 육각형",
     formula="area = |Σ (x[i] × y[i+1] - x[i+1] × y[i])| / 2",
     example={"vertices": [["0", "0"], ["4", "0"], ["4", "3"], ["0", "5"]]},
 )

@@ -28,8 +28,6 @@ class Components(TypedDict):
 @tool(
     en="Dot product of two vectors of the same length.",
     ko="길이가 같은 두 벡터의 내적을 계산한다.",
-    keywords="inner scalar product sumproduct weighted sum orthogonal projection linear algebra dot product angle "
-    "between 내적 벡터 스칼라곱 점곱 곱의 합 직교 선형대수 내적",
     formula="Σ a[i] × b[i]",
     example={"a": ["1", "2", "3"], "b": ["4", "-5", "6"]},
     see_also=["geometry.vector_cross"],
@@ -47,8 +45,6 @@ def vector_dot(a: Vector, b: Vector) -> Scalar:
 @tool(
     en="Cross product a × b of two vectors in three dimensions.",
     ko="3차원 벡터 두 개의 외적 a × b를 계산한다.",
-    keywords="vector product normal perpendicular right-hand rule 3D torque linear algebra cross product 외적 벡터 "
-    "벡터곱 가위곱 법선 수직 오른손 법칙 외적",
     formula="(a2 b3 - a3 b2, a3 b1 - a1 b3, a1 b2 - a2 b1)",
     example={"a": ["1", "2", "3"], "b": ["4", "5", "6"]},
     see_also=["geometry.vector_dot"],
@@ -60,8 +56,6 @@ def vector_cross(a: SpaceVector, b: SpaceVector) -> Components:
 @tool(
     en='Length of a vector, or its p-norm: 1 is Manhattan, 2 Euclidean, "inf" the largest magnitude.',
     ko='벡터의 크기(p-노름)를 계산한다. p가 1이면 맨해튼, 2면 유클리드, "inf"면 절댓값의 최댓값이다.',
-    keywords="magnitude modulus L1 L2 Lp infinity maximum Chebyshev Minkowski distance magnitude of a vector 노름 벡터 "
-    "길이 크기 놈 유클리드 거리 벡터의 길이",
     formula="(Σ |v[i]|^p)^(1/p)",
     example={"v": ["3", "-4"]},
 )

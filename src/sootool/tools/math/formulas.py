@@ -42,9 +42,6 @@ class SimpsonEstimate(Estimate):
     en="Central difference quotient of an expression at x. Its digits are the formula's, which only approximates the "
     "derivative; for the true one use symbolic.diff.",
     ko="x에서 식의 중심 차분을 계산한다. 도함수의 근사 공식 값이며, 참값은 symbolic.diff로 구한다.",
-    keywords="numerical finite difference slope gradient symmetric estimate step numerical derivative numerically "
-    "approximate differencing slope of a function at a point 수치미분 중앙차분 중심차분 유한차분 기울기 미분계수 근사 "
-    "수치 미분 수치적 도함수 한 점에서 기울기",
     formula="(f(x + h) - f(x - h)) / 2h",
     example={"expression": "x^3", "x": "2"},
     see_also=["symbolic.diff", "math.diff_five_point"],
@@ -57,8 +54,6 @@ def diff_central(expression: Expression, x: Point, h: Spacing = exact("0.001"), 
     en="Five-point difference quotient of an expression at x. Its digits are the formula's, which only approximates the "
     "derivative; for the true one use symbolic.diff.",
     ko="x에서 식의 5점 차분을 계산한다. 도함수의 근사 공식 값이며, 참값은 symbolic.diff로 구한다.",
-    keywords="numerical stencil 5-point fourth order finite difference slope derivative higher accuracy 수치미분 오점 "
-    "5점 공식 스텐실 유한차분 기울기 근사 5점 차분 미분",
     formula="(f(x - 2h) - 8 f(x - h) + 8 f(x + h) - f(x + 2h)) / 12h",
     example={"expression": "sin(x)", "x": "1"},
     see_also=["symbolic.diff", "math.diff_central"],
@@ -74,8 +69,6 @@ def diff_five_point(
     en="Simpson's rule with n intervals. Its digits are the rule's, which only approximates the integral; "
     "for the true one use math.integrate.",
     ko="구간을 n개로 나눈 심프슨 공식의 값을 계산한다. 적분의 근삿값이며, 참값은 math.integrate로 구한다.",
-    keywords="Simpson composite one-third 1/3 numerical integration quadrature parabolic subintervals integral 심슨 "
-    "심프슨 법칙 수치적분 근사 적분 구분구적 심슨 공식",
     formula="h/3 × (f0 + 4 f1 + 2 f2 + ... + 4 f[n-1] + fn), h = (b - a) / n",
     example={"expression": "exp(-x^2)", "a": "0", "b": "1", "n": 10},
     see_also=["math.integrate"],

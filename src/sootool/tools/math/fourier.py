@@ -55,9 +55,6 @@ class Signal(TypedDict):
 @tool(
     en="Discrete Fourier transform of real samples, of any length: each bin's magnitude and phase. It is not divided by n.",
     ko="임의 길이의 실수 표본을 이산 푸리에 변환해 주파수별 크기와 위상을 구한다. n으로 나누지 않는다.",
-    keywords="FFT DFT fast spectrum frequency analysis harmonics amplitude signal vibration frequencies in a signal "
-    "dominant components FFT Fourier transform 푸리에변환 고속 푸리에 변환 주파수 분석 스펙트럼 신호 진폭 주파수 성분 "
-    "이산 푸리에 푸리에 변환",
     formula="X[k] = Σ x[j] × exp(-2πi × jk / n)",
     example={"samples": ["1", "2", "0", "-1"]},
     see_also=["math.ifft"],
@@ -97,9 +94,6 @@ def _exact_facts(samples: Sequence[fmpz], order: int) -> tuple[bool, fmpz | None
     en="Inverse discrete Fourier transform, from the magnitudes and phases that math.fft gives. "
     "Those are taken as exact, so a round trip can be off in the last digit.",
     ko="math.fft가 주는 크기와 위상을 역 이산 푸리에 변환한다. 입력을 정확한 값으로 보므로 왕복하면 끝자리가 다를 수 있다.",
-    keywords="IFFT IDFT reconstruct synthesize signal time domain from spectrum frequency inverse FFT back from "
-    "recover inverse Fourier transform inverse DFT 역변환 역푸리에 신호 복원 합성 시간 영역 스펙트럼 역 푸리에 변환 역 "
-    "FFT 되돌리기 역푸리에변환",
     formula="x[j] = Σ magnitude[k] × exp(i × phase_rad[k] + 2πi × jk / n) / n",
     example={"bins": [{"magnitude": "3", "phase_rad": "0"}, {"magnitude": "1", "phase_rad": "0"}]},
     answer="samples",

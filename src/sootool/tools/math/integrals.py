@@ -42,8 +42,6 @@ class GaussEstimate(Estimate):
     "Kinks, jumps and narrow peaks are handled; a divergent integral is refused. It gives a number, not an antiderivative.",
     ko="유한 구간에서 식의 정적분을 모든 자릿수가 증명되게 계산한다. 꺾인 점, 불연속점, 좁은 봉우리도 다루고 발산하면 거부한다. "
     "부정적분 식은 주지 않는다.",
-    keywords="integrate integration area under the curve calculus numerical quadrature from to definite integral 적분 "
-    "정적분 적분값 곡선 아래 넓이 미적분 수치적분 인테그랄",
     formula="∫ f(x) dx, x = a ... b",
     example={"expression": "sqrt(1 + x^2)", "a": "0", "b": "pi"},
     see_also=["math.integrate_simpson"],
@@ -59,7 +57,6 @@ def integrate(expression: Expression, a: Lower, b: Upper, variable: Variable = "
     "rule_value is an approximation; result is that of math.integrate, whatever the degree.",
     ko="증명된 정적분 값과 함께 degree개 점을 쓴 가우스-르장드르 구적값을 계산한다. "
     "rule_value는 근삿값이고, result는 degree와 무관하게 math.integrate와 같다.",
-    keywords="Gaussian quadrature Legendre nodes weights n-point numerical integration 가우스 르장드르 구적법 수치적분 적분점 절점 가중치",
     formula="result = ∫ f(x) dx; rule_value = (b - a)/2 × Σ w[i] × f((a + b)/2 + (b - a)/2 × x[i])",
     example={"expression": "exp(x)", "a": "0", "b": "1", "degree": 3},
     see_also=["math.integrate"],

@@ -41,10 +41,6 @@ class Interpolated(TypedDict):
 @tool(
     en="Value between given points, on the straight line that joins the two nearest. It does not extrapolate.",
     ko="주어진 점 사이의 값을 이웃한 두 점을 잇는 직선으로 보간한다. 범위 밖으로 외삽하지는 않는다.",
-    keywords="linear interpolation lerp interp lookup table in-between intermediate piecewise interpolate estimate a "
-    "value between two points table gives only readings value at halfway missing known roughly approximately 보간 선형 "
-    "보간법 직선보간 내삽 표 사이 중간값 비례 선형보간 두 점 사이 값 추정 표에 없는 중간 사잇값 값만 일 때 값 비례식 "
-    "대략 어림",
     formula="y0 + (y1 - y0) × (x_query - x0) / (x1 - x0)",
     example={"xs": ["0", "10", "20"], "ys": ["1", "3", "8"], "x_query": "12.5"},
     see_also=["math.interpolate_cubic_spline"],
@@ -58,8 +54,6 @@ def interpolate_linear(xs: Xs, ys: Ys, x_query: Query) -> Interpolated:
 @tool(
     en="Value between given points on the cubic spline through them all. It needs four points, and does not extrapolate.",
     ko="모든 점을 지나는 3차 스플라인으로 사이의 값을 보간한다. 점이 4개 이상 필요하고 외삽하지는 않는다.",
-    keywords="smooth curve interpolation piecewise cubic knots natural clamped yield curve interpolate through data "
-    "points 스플라인 삼차 큐빅 보간법 곡선 내삽 매끄러운 3차 스플라인 부드러운",
     formula=Doc(
         "Cubic pieces through the points, with two continuous derivatives",
         "점들을 지나고 2계 도함수까지 연속인 구간별 3차식",

@@ -40,8 +40,6 @@ class Roots(TypedDict):
 @tool(
     en="Exact value of a polynomial at x, from its coefficients.",
     ko="계수로 주어진 다항식의 x에서의 값을 정확히 계산한다.",
-    keywords="evaluate polyval Horner method scheme synthetic substitution plug in remainder theorem "
-    "다항식 함숫값 대입 호너 조립제법 나머지정리",
     formula="(...(c[0] × x + c[1]) × x + ...) × x + c[degree]",
     example={"coefficients": ["2", "-6", "2", "-1"], "x": "3"},
     see_also=["math.polynomial_roots", "core.calc"],
@@ -62,9 +60,6 @@ def polynomial_horner(coefficients: Coefficients, x: Annotated[Number, Doc("Valu
     en="All real and complex roots of a polynomial from its coefficients, a repeated one as often as it occurs. "
     "For an equation in text, or roots as formulas, use symbolic.solve.",
     ko="계수로 주어진 다항식의 실근과 허근을 중근까지 모두 구한다. 방정식을 식으로 주거나 근을 식으로 받으려면 symbolic.solve를 쓴다.",
-    keywords="zeros quadratic cubic quartic equation formula solve imaginary characteristic poles polynomial roots "
-    "equal zero crosses the axis 다항방정식 이차방정식 삼차방정식 근의 공식 해 복소수 영점 다항식 근 2차 3차 4차 "
-    "방정식 고차방정식 허근 사차방정식 오차방정식 근 구하기 0이 되는",
     formula="c[0] × x^degree + ... + c[degree] = 0",
     example={"coefficients": ["1", "-3", "2"]},
     answer="roots",

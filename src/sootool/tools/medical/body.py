@@ -53,9 +53,6 @@ class MassIndex(TypedDict):
 @tool(
     en="Body mass index of an adult, with its class on the WHO scale or the Korean one (ksso)." + SUPPORTS.en,
     ko="성인의 체질량지수와 WHO 또는 대한비만학회(ksso) 기준 분류를 구한다." + SUPPORTS.ko,
-    keywords="BMI obesity overweight underweight healthy weight for height fat Quetelet obese too heavy tall weigh cm "
-    "kg slim skinny diet lose weight 체질량지수 비만도 비만 과체중 저체중 키 몸무게 정상 체중 뚱뚱 살찐 표준 체중 마른 "
-    "날씬 다이어트 살 빼야",
     formula="bmi = weight / height²",
     example={"height_m": "1.75", "weight_kg": "70"},
     answer="bmi",
@@ -87,8 +84,6 @@ class SurfaceArea(TypedDict):
 @tool(
     en="Body surface area of an adult or a child, by Du Bois (1916) or Mosteller (1987)." + SUPPORTS.en,
     ko="성인과 소아의 체표면적을 Du Bois(1916) 또는 Mosteller(1987) 식으로 계산한다." + SUPPORTS.ko,
-    keywords="BSA DuBois Mosteller square meters m2 chemotherapy dosing cardiac index height weight chemo 체표면적 "
-    "항암제 용량 듀보아 모스텔러 체표 면적",
     formula="dubois: 0.007184 × height^0.725 × weight^0.425; mosteller: √(height × weight / 3600)",
     example={"height_cm": "175", "weight_kg": "70"},
     see_also=["medical.bmi"],
@@ -124,9 +119,6 @@ def _written_out(dose: fmpq) -> fmpq:
     + SUPPORTS.en,
     ko="체중 1 kg당 용량으로 소아와 성인의 투여량을 계산하고 최대 용량이 있으면 그 값으로 제한한다. 약물별 한도는 알지 못한다."
     + SUPPORTS.ko,
-    keywords="mg/kg dosage medication drug pediatric paediatric child antibiotic maximum cap how much medicine per kg "
-    "body weight paracetamol acetaminophen ibuprofen amoxicillin toddler baby syrup Tylenol 투여량 체중 기반 용량 약 "
-    "소아 복용량 최대용량 체중당 몸무게 kg당 약 용량 아이 해열제 항생제 투약 먹여야 타이레놀 시럽",
     formula="dose = min(weight_kg × dose_per_kg, max_dose)",
     example={"weight_kg": "20", "dose_per_kg": "15", "max_dose": "1000"},
     answer="dose",
@@ -161,8 +153,6 @@ class Filtration(TypedDict):
     en="Estimated GFR of an adult from serum creatinine, by the race-free CKD-EPI 2021 equation, with the KDIGO stage."
     + SUPPORTS.en,
     ko="혈청 크레아티닌으로 성인의 추정 사구체여과율(CKD-EPI 2021)과 KDIGO 병기를 구한다." + SUPPORTS.ko,
-    keywords="eGFR glomerular filtration rate kidney renal function chronic disease CKD stage creatinine kidneys "
-    "working clearance GFR 사구체여과율 신기능 신장 콩팥 크레아티닌 만성콩팥병 신부전 신장 기능 여과율",
     formula="142 × min(Scr/κ, 1)^α × max(Scr/κ, 1)^-1.2 × 0.9938^age × (1.012 if female)",
     example={"creatinine_mg_dl": "1.0", "age": 50, "sex": "male"},
     answer="egfr",

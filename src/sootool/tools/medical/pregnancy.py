@@ -23,8 +23,6 @@ class Gestation(TypedDict):
 @tool(
     en="Gestational age, trimester and due date of a pregnancy, from the last menstrual period." + SUPPORTS.en,
     ko="마지막 월경 시작일로 임신부의 임신 주수, 삼분기, 분만 예정일을 계산한다." + SUPPORTS.ko,
-    keywords="pregnant how many weeks along EDD LMP Naegele delivery baby due obstetric far along last period "
-    "expecting 임신 주수 몇 주 출산예정일 분만예정일 마지막 생리일 재태연령 임신 몇 주차 아기 출산일",
     formula="start = lmp_date + (cycle_length - 28) days; age = reference_date - start; edd = start + 280 days",
     example={"lmp_date": "2026-01-05", "reference_date": "2026-05-01"},
 )

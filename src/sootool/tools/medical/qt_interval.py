@@ -38,10 +38,6 @@ HeartRate: TypeAlias = Annotated[
     Doc("Heart rate, in place of rr", "rr 대신 쓸 심박수"),
 ]
 
-_KEYWORDS = (
-    "QTc corrected QT interval ECG EKG long QT prolongation torsades heart rate 심전도 보정 QT 간격 연장 심박수 "
-)
-
 
 class Corrected(TypedDict):
     qtc: Annotated[Real, Unit("ms | s")]
@@ -78,7 +74,6 @@ def _corrected(seconds: Real, unit: TimeUnit) -> Corrected:
     en="QTc by Bazett's formula, for a patient with a rate of 50 to 100; outside that use medical.qtc_fridericia."
     + SUPPORTS.en,
     ko="심박수 50~100인 환자의 QTc를 Bazett 식으로 계산한다. 그 밖에는 medical.qtc_fridericia를 쓴다." + SUPPORTS.ko,
-    keywords=_KEYWORDS + "QTcB usual corrected QT 바제트 바젯 QT 보정",
     formula="QTc = QT / √RR",
     example={"qt": "400", "rr": "800"},
     answer="qtc",
@@ -101,7 +96,6 @@ def qtc_bazett(qt: Qt, rr: Rr = None, unit: TimeUnit = "ms", heart_rate: HeartRa
     en="QTc by Fridericia's cube-root formula, which suits a patient with a fast or slow rate better than Bazett's."
     + SUPPORTS.en,
     ko="QTc를 Fridericia 세제곱근 식으로 계산한다. 빈맥이나 서맥 환자에게 Bazett 식보다 알맞다." + SUPPORTS.ko,
-    keywords=_KEYWORDS + "QTcF tachycardia bradycardia 프리데리시아",
     formula="QTc = QT / ∛RR",
     example={"qt": "400", "heart_rate": "75"},
     answer="qtc",
@@ -115,7 +109,6 @@ def qtc_fridericia(qt: Qt, rr: Rr = None, unit: TimeUnit = "ms", heart_rate: Hea
 @tool(
     en="QTc of an adult by the linear Framingham (Sagie) formula." + SUPPORTS.en,
     ko="성인의 QTc를 Framingham(Sagie) 선형 식으로 계산한다." + SUPPORTS.ko,
-    keywords=_KEYWORDS + "Sagie linear 프레이밍햄 프래밍햄",
     formula="QTc = QT + 0.154 (1 - RR)",
     example={"qt": "400", "rr": "800"},
     answer="qtc",
@@ -130,7 +123,6 @@ def qtc_framingham(qt: Qt, rr: Rr = None, unit: TimeUnit = "ms", heart_rate: Hea
 @tool(
     en="QTc of an adult by Hodges' formula, which is linear in the heart rate." + SUPPORTS.en,
     ko="성인의 QTc를 심박수에 선형인 Hodges 식으로 계산한다." + SUPPORTS.ko,
-    keywords=_KEYWORDS + "QTcH linear bpm 호지스",
     formula="QTc = QT + 0.00175 (60 / RR - 60)",
     example={"qt": "400", "rr": "800"},
     answer="qtc",

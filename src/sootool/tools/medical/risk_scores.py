@@ -25,9 +25,6 @@ class StrokeRisk(TypedDict):
     + SUPPORTS.en,
     ko="심방세동이 있는 성인의 뇌졸중 위험 점수 CHA₂DS₂-VASc를 계산한다. 위험 등급은 성별 점수를 뺀 값을 따른다."
     + SUPPORTS.ko,
-    keywords="CHA2DS2-VASc CHADS CHADSVASC CHA2DS2-VA AF AFib anticoagulation thromboembolism warfarin NOAC needs "
-    "blood thinners anticoagulate stroke 심방세동 뇌졸중 위험도 항응고제 혈전색전증 차즈바스크 뇌졸중 점수 뇌경색 채즈 "
-    "항응고 치료 필요",
     formula="2 × (age ≥ 75, stroke_or_tia) + 1 × (age 65-74, female, chf, hypertension, diabetes, vascular_disease)",
     example={"age": 70, "female": True, "hypertension": True},
     see_also=["medical.framingham_cvd_10y"],
@@ -66,8 +63,6 @@ class BleedingRisk(TypedDict):
     + SUPPORTS.en,
     ko="심방세동으로 항응고 치료를 받는 성인의 주요 출혈 위험 점수 HAS-BLED를 계산한다. 3점 이상이 고위험이다."
     + SUPPORTS.ko,
-    keywords="HASBLED bleeding risk hemorrhage haemorrhage anticoagulant warfarin blood thinner INR AF AFib bleed 출혈 "
-    "위험도 점수 항응고제 와파린 심방세동 출혈 위험",
     formula=Doc("one point for each criterion met", "해당하는 항목마다 1점"),
     example={"hypertension": True, "elderly": True}
     | dict.fromkeys(
@@ -137,9 +132,6 @@ class TenYearRisk(TypedDict):
     en="Framingham ten-year risk of cardiovascular disease (2008), for people of 30 to 74 who do not have it yet."
     + SUPPORTS.en,
     ko="심혈관질환이 없는 30~74세의 10년 내 심혈관질환 위험을 프레이밍햄 모형(2008)으로 계산한다." + SUPPORTS.ko,
-    keywords="FRS CVD heart attack stroke risk score cholesterol HDL blood pressure smoking prevention 10-year heart "
-    "disease cardiac coronary 프레이밍햄 프래밍햄 심혈관 10년 위험도 심장병 콜레스테롤 혈압 심근경색 심장 질환 "
-    "심혈관질환",
     formula="risk = 1 - S0^exp(Σ β x - mean)",
     example={
         "sex": "female",

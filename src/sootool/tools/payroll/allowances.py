@@ -39,8 +39,6 @@ class WeeklyHolidayPay(TypedDict):
 @tool(
     en="Korean weekly holiday pay for one week, and whether it is due. A monthly salary already includes it.",
     ko="1주의 주휴수당과 지급 요건 충족 여부를 계산한다. 월급에는 이미 포함되어 있다.",
-    keywords="Korea weekly paid holiday allowance rest day part-time 15 hours attendance juhyu 주휴수당 주휴일 "
-    "주휴시간 유급휴일 알바 아르바이트 단시간 초단시간 15시간 개근 주휴 수당 주 15시간",
     formula=Doc("pay = a day's contractual hours × hourly wage", "주휴수당 = 1일 소정근로시간 × 통상시급"),
     example={"weekly_contract_hours": "20", "hourly_ordinary_wage": "10320", "year": 2026},
     answer="weekly_holiday_pay",
@@ -137,10 +135,6 @@ def _premiums(law: LaborLaw, hours: HoursWorked, wage: fmpq) -> tuple[Premiums, 
     en="Korean pay for overtime, night and holiday work, with the premiums that a workplace of five or more owes. "
     "It is before tax, and does not check the limit on weekly overtime.",
     ko="연장·야간·휴일근로의 임금과 5인 이상 사업장의 가산수당을 계산한다. 세전 금액이며, 주 연장근로 한도는 따지지 않는다.",
-    keywords="Korea overtime OT night shift holiday weekend work premium time and a half ordinary wage extra hours "
-    "worked late Sunday Saturday staying late after hours overnight 연장근로수당 야간수당 휴일수당 야근수당 특근 잔업 "
-    "시간외수당 가산수당 통상임금 통상시급 1.5배 5인미만 초과근무 연장 근무 야간 근무 휴일 근무 주말 근무 야근 수당 "
-    "토요일 일요일 밤샘 밤 새벽 더 일하면 심야",
     formula=Doc(
         "pay = (overtime + holiday hours) × hourly wage + Σ hours × hourly wage × premium rate",
         "수당 = (연장 + 휴일 근로시간) × 통상시급 + Σ 시간 × 통상시급 × 가산율",

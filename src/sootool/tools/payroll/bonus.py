@@ -32,8 +32,6 @@ class BonusTax(TypedDict):
     "Social insurance is left out; for regular pay use payroll.kr_salary.",
     ko="상여금을 지급대상기간에 나누어 원천징수할 소득세와 지방소득세를 계산한다. "
     "4대보험은 빠져 있다. 월급은 payroll.kr_salary를 쓴다.",
-    keywords="Korea bonus incentive performance pay lump sum withholding tax bonus taxed 상여금 상여 보너스 성과급 "
-    "인센티브 명절 떡값 세금 원천징수 지급대상기간 상여금 세금 보너스 실수령 떼는 추석 상여 설 상여 격려금",
     formula=Doc(
         "bonus_tax = (table tax on salary + bonus / months − table tax on salary) × months",
         "상여 세액 = (월급 + 상여 ÷ 월수의 간이세액 − 월급의 간이세액) × 월수",

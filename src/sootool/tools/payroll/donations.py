@@ -56,9 +56,6 @@ def _political_credits(law: GiftLaw, gift: fmpq) -> tuple[fmpq, fmpq]:
     "It does not test the recipient or carry gifts forward. total_credit leaves out the hometown credit.",
     ko="특례·일반·종교·정치자금·고향사랑 기부금의 한도와 연말정산 세액공제액을 계산한다. 단체 요건과 이월 기부금은 다루지 않는다. "
     "total_credit에는 고향사랑기부금 공제가 빠져 있다.",
-    keywords="Korea donation charity gift tax credit church tithe political hometown year-end donated donations "
-    "deduction deduct nonprofit offering gave to church charity tax break relief 기부금 세액공제 연말정산 특례 법정 "
-    "일반 지정기부금 종교단체 헌금 정치자금 후원금 고향사랑기부 기부 공제 교회 십일조 후원 기부금 공제",
     formula=Doc("credit = Σ scale(each gift within its limit)", "세액공제 = Σ 한도 안의 기부금 × 구간별 공제율"),
     example={
         "earned_income": "40000000",

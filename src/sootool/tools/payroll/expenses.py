@@ -42,10 +42,6 @@ def _above_threshold(threshold: fmpq, *expenses: fmpq) -> list[fmpq]:
     en="Korean year-end tax credit for medical expenses above a share of gross pay. "
     "It does not test which expenses qualify; take off what insurance repaid first.",
     ko="총급여의 일정 비율을 넘는 의료비의 연말정산 세액공제액을 계산한다. 공제 요건은 따지지 않으며, 실손보험금은 먼저 뺀다.",
-    keywords="Korea medical expense tax credit hospital bills infertility IVF premature year-end deduction deduct "
-    "claim doctor dental surgery medicine costs tax break relief implants glasses pharmacy 의료비 세액공제 연말정산 "
-    "병원비 약값 난임 시술비 미숙아 선천성이상아 장애인 경로 의료비 공제 치료비 수술비 치과 안경 임플란트 라식 한의원 "
-    "산후조리원 약국 입원",
     formula=Doc("credit = Σ rate × each expense above the threshold", "세액공제 = Σ 최저사용액을 넘는 의료비 × 공제율"),
     example={"gross_income": "50000000", "general_medical": "4000000", "year": 2026},
     answer="total_credit",
@@ -136,9 +132,6 @@ def _schooling_credit(
     en="Korean year-end tax credit for education expenses, within each person's limit. "
     "It does not test who or what qualifies.",
     ko="1명당 한도를 적용해 교육비의 연말정산 세액공제액을 계산한다. 공제 요건은 따지지 않는다.",
-    keywords="Korea education expense tax credit tuition school university kindergarten fees year-end deduction deduct "
-    "college children tax break relief 교육비 세액공제 연말정산 등록금 학비 학원비 유치원 대학생 자녀 특수교육 교육비 "
-    "공제 수업료 교복",
     formula=Doc("credit = Σ rate × min(expense, limit a person)", "세액공제 = Σ min(교육비, 1명당 한도) × 공제율"),
     example={"expenses": {"elementary": ["3500000", "1000000"], "university": "10000000"}, "year": 2026},
     answer="total_credit",
@@ -173,9 +166,6 @@ class MortgageDeduction(TypedDict):
     "It is not a tax credit, and does not test the house or its owner.",
     ko="장기주택저당차입금 이자상환액의 연말정산 소득공제액을 상환 조건별 한도 안에서 계산한다. "
     "세액공제가 아니며, 주택과 세대 요건은 따지지 않는다.",
-    keywords="Korea mortgage interest deduction housing home loan fixed rate year-end deduct mortgage interest claim "
-    "tax break relief 장기주택저당차입금 주택담보대출 주담대 이자상환액 소득공제 주택자금 고정금리 비거치식 한도 대출 "
-    "이자 공제 주택 대출 이자 연말정산",
     formula=Doc(
         "deduction = min(interest, limit − other housing deductions)",
         "소득공제 = min(이자상환액, 한도 − 다른 주택자금 공제)",

@@ -143,9 +143,6 @@ def _settlement(year: int, worked: range, pay: fmpq, health_paid: fmpq, care_pai
     "It is not for the self-employed; for a month's premium on salary use payroll.kr_salary.",
     ko="직장가입자의 보수 외 소득에 붙는 월 건강보험료와 보수월액보험료의 연말 정산액을 계산한다. "
     "지역가입자는 다루지 않는다. 월급의 보험료는 payroll.kr_salary를 쓴다.",
-    keywords="Korea health insurance premium side income dividends rent true-up settlement instalments NHIS extra "
-    "additional non-salary other income 소득월액보험료 건강보험료 건보료 보수외소득 금융소득 부업 4월 정산 보수총액 "
-    "추가납부 분할납부 장기요양 월급 외 소득 급여 외 보수 외 임대소득 이자 배당 추가 건강보험료 정산",
     formula=Doc(
         "premium = (other income − threshold) / 12 × factor × rate; settlement = due − paid",
         "소득월액보험료 = (보수 외 소득 − 공제액) ÷ 12 × 소득평가율 × 보험료율; 정산액 = 확정 보험료 − 납부액",

@@ -88,9 +88,6 @@ def _inclusion(law: MinimumWageLaw, hours: fmpq, hourly: fmpq, bonus: fmpq, welf
     en="Whether a wage meets the Korean minimum wage of a year, and by how much it falls short. "
     "Give regular pay for the contractual hours, without overtime.",
     ko="임금이 그해 최저임금 이상인지 판정하고 미달액을 계산한다. 연장근로수당 등을 뺀 소정근로의 임금을 넣는다.",
-    keywords="Korea minimum wage compliance check violation underpaid shortfall probation legal lowest pay below the "
-    "minimum illegal hourly wage lawful minimum wage 최저임금 최저시급 최저월급 위반 미달 산입범위 수습 감액 월환산액 "
-    "209시간 최저 임금 최저임금법 못 받는 시급 합법 불법 최저임금 확인",
     formula=Doc(
         "compliant if hourly wage + (bonus + cash benefits) / monthly hours ≥ the minimum",
         "시급 + (상여금 + 복리후생비) ÷ 월 기준시간 ≥ 최저시급이면 적법",

@@ -31,8 +31,6 @@ class HourlyPayslip(TypedDict):
     "The default 209 hours are a 40-hour week with its paid holiday; overtime is left to payroll.kr_overtime_pay.",
     ko="시급으로 월급과 월 실수령액을 계산한다. 기본값 209시간은 주휴를 포함한 주 40시간 근무다. "
     "연장근로수당은 payroll.kr_overtime_pay를 쓴다.",
-    keywords="Korea hourly wage rate to monthly salary net take-home part-time after tax an hour per hour a month 시급 "
-    "월급 환산 실수령액 세후 알바 아르바이트 파트타임 209시간 시급계산기 시간당 한 달 시급",
     formula=Doc(
         "gross = hourly wage × hours; net = gross − social insurance − taxes",
         "월급 = 시급 × 월 근로시간; 실수령액 = 월급 − 4대보험 − 세금",
@@ -94,10 +92,6 @@ def _least_gross(target: fmpq, year: int, terms: Terms) -> tuple[fmpq, int]:
     en="The least Korean monthly gross salary that gives a wanted take-home pay, with its whole payslip. "
     "For the other direction use payroll.kr_salary.",
     ko="원하는 월 실수령액을 받기 위한 가장 낮은 세전 월급과 그 급여명세를 구한다. 세전에서 세후는 payroll.kr_salary를 쓴다.",
-    keywords="Korea gross up net to gross reverse inverse salary target take-home pre-tax offer gross needed to take "
-    "home want to receive before tax ask for negotiate salary to net required gross promised guarantee contract hire "
-    "세전 월급 역산 세후 실수령액 네트 계약 네트제 그로스업 연봉 협상 목표 받으려면 되려면 맞추려면 세전 얼마 세전 "
-    "연봉 역산 실수령 세전 환산 맞춰주려면 보장 계약서",
     formula=Doc(
         "gross = the least whole won whose net ≥ net_monthly",
         "세전 월급 = 실수령액이 목표 이상인 가장 낮은 원 단위 금액",

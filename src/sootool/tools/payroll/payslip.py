@@ -195,11 +195,6 @@ def _monthly_gross(monthly_salary: fmpq | None, annual_salary: fmpq | None) -> f
     "Give as_of for the pay month, as rates change within a year. Bonuses are left to payroll.kr_bonus_tax.",
     ko="월급이나 연봉에서 4대보험, 소득세, 지방소득세를 뺀 월 실수령액을 계산한다. "
     "요율이 연중에 바뀌므로 급여 월을 as_of로 넣는다. 상여금은 payroll.kr_bonus_tax를 쓴다.",
-    keywords="Korea net salary take-home pay paycheck payslip after tax gross to net social insurance employer cost "
-    "salary net pay deductions taken out left in my account annual salary four major insurances premiums take-home pay "
-    "I make earn a month actually receive job offer after everything 실수령액 월급 연봉 세후 급여명세서 4대보험 "
-    "사대보험 국민연금 건강보험 고용보험 공제액 사업주부담 인건비 월급 실수령 연봉 실수령 세후 월급 세금 떼고 손에 "
-    "쥐는 통장 4대 보험료 건강보험료 급여 계산 월급 급여 건보료 세전 월급 세후 얼마 제안 오퍼 다 떼면",
     formula=Doc(
         "net = gross − social insurance − income tax − local tax", "실수령액 = 지급액 − 4대보험 − 소득세 − 지방소득세"
     ),

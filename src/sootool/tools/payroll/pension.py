@@ -160,9 +160,6 @@ def _monthly_cap(law: OldAgePensionLaw, months: Sequence[Contribution]) -> fmpq:
     "Give one of b_value, monthly_income and income_history. Credited months, the cut for earnings and indexation are left out.",
     ko="국민연금 노령연금 예상액을 조기·연기 수령과 부양가족연금까지 반영해 계산한다. "
     "b_value, monthly_income, income_history 중 하나를 넣는다. 크레딧, 소득활동 감액, 이후의 물가 반영은 빠져 있다.",
-    keywords="Korea national pension NPS old-age retirement benefit estimate early deferred claim state pension "
-    "receive when I retire monthly contributed years 국민연금 노령연금 예상 수령액 연금액 조기수령 조기노령연금 "
-    "연기연금 가입기간 A값 B값 부양가족연금 국민연금 수령 받을 나중에 노후 은퇴 65세",
     formula=Doc(
         "pension = Σ constant × (A + B) × share of months × length factors × claim factor + supplement, up to the cap",
         "연금액 = Σ 비례상수 × (A + B) × 기간 비중 × 가입기간별 지급률 × 조기·연기 조정률 + 부양가족연금(최고한도 이내)",

@@ -76,11 +76,6 @@ def _averaging_start(law: SeveranceLaw, hired: date, retired: date) -> date:
     en="Korean statutory severance pay, from the dates of employment and the last three months' wages. "
     "It is before tax: for the tax on it use payroll.kr_severance_pay.",
     ko="입사일, 퇴직일, 마지막 3개월의 임금으로 법정 퇴직금을 계산한다. 세전 금액이며, 퇴직소득세는 payroll.kr_severance_pay를 쓴다.",
-    keywords="Korea severance pay retirement allowance entitlement average wage resignation length of service "
-    "severance owed entitled quit quitting leave my job leaving the company worked years laid off how much severance "
-    "severance pay fired resign payout contract ends redundancy 퇴직금 법정퇴직금 퇴직급여 평균임금 통상임금 재직일수 "
-    "입사일 퇴사 퇴직일 퇴직금 퇴사하면 그만두면 근무 일하고 받는 근속 퇴직금 계산 해고 권고사직 이직 계약 만료 일하다 "
-    "나갈 때",
     formula=Doc(
         "severance = max(average, ordinary daily wage) × 30 × days of service / 365",
         "퇴직금 = max(1일 평균임금, 1일 통상임금) × 30 × 재직일수 ÷ 365",

@@ -59,8 +59,6 @@ def _service_deduction(law: SeveranceTaxLaw, income: fmpq, years: fmpq) -> fmpq:
 @tool(
     en="Korean income tax and local tax on severance pay. For the severance pay itself use payroll.kr_severance_amount.",
     ko="퇴직금에 붙는 퇴직소득세와 지방소득세를 계산한다. 퇴직금 자체는 payroll.kr_severance_amount를 쓴다.",
-    keywords="Korea retirement income tax on severance lump sum withholding years of service after tax severance tax "
-    "퇴직소득세 퇴직금 세금 퇴직소득 원천징수 근속연수공제 환산급여 명예퇴직 세후 퇴직금 퇴직금 실수령 떼는",
     formula=Doc(
         "tax = income tax on ((severance − service deduction) × 12 / years − its deduction) × years / 12",
         "퇴직소득세 = ((퇴직소득 − 근속연수공제) × 12 ÷ 근속연수 − 환산급여공제)의 세액 × 근속연수 ÷ 12",

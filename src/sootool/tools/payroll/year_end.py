@@ -62,9 +62,6 @@ def _assessment(year: int, pay: fmpq, dependents: int, deductions: fmpq, credits
     "With other income use tax.kr_comprehensive_income_tax.",
     ko="근로소득 연말정산의 결정세액과 환급 또는 추가 납부 세액을 계산한다. 표준세액공제와 특별공제 중 유리한 쪽을 적용하고, "
     "지방소득세는 빠져 있다. 다른 소득이 있으면 tax.kr_comprehensive_income_tax를 쓴다.",
-    keywords="Korea year-end tax settlement adjustment refund annual wage earner reconciliation get back owe February "
-    "employee yeonmal jeongsan 연말정산 환급 환급금 추가납부 결정세액 기납부세액 13월의월급 총급여 근로소득공제 "
-    "표준세액공제 연말 정산 돌려받는 토해내는 뱉어내는 직장인 연말정산",
     formula=Doc(
         "refund = prepaid tax − (tax on (pay − deductions) − credits)",
         "환급세액 = 기납부세액 − ((총급여 − 소득공제)의 산출세액 − 세액공제)",

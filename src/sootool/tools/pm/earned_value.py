@@ -48,9 +48,6 @@ class EarnedSchedule(TypedDict):
     en="Earned value management: schedule and cost indexes and variances, and forecasts of the final cost. "
     "For delay in units of time use pm.earned_schedule.",
     ko="획득가치 관리(EVM)의 일정·원가 성과지수와 차이, 완료 시점 예상 원가를 계산한다. 시간 단위의 지연은 pm.earned_schedule을 쓴다.",
-    keywords="EVM CPI SPI EAC ETC VAC TCPI BAC over budget behind schedule cost variance estimate at completion "
-    "project on track planned value actual cost performance earned value metrics spent so far 획득가치 기성 관리 "
-    "원가성과지수 일정성과지수 예산 초과 완료시점 산정치 프로젝트 원가 성과 진척 획득 가치 실투입 계획 대비 집행",
     formula="spi = ev / pv; cpi = ev / ac; eac = bac / cpi",
     example={"pv": "50000", "ev": "40000", "ac": "45000", "bac": "100000"},
     see_also=["pm.earned_schedule"],
@@ -109,9 +106,6 @@ def _time_planned_for(value: fmpq, timeline: Sequence[PlanPoint]) -> fmpq:
 @tool(
     en="Earned schedule: when the value earned so far was planned, and from that the delay and the forecast duration.",
     ko="현재의 획득가치가 계획상 언제였는지(획득일정)로 시간 기준 일정 성과, 지연, 예상 총 기간을 계산한다.",
-    keywords="ES SPI(t) SV(t) TSPI IEAC Lipke time-based schedule performance weeks late forecast finish S-curve "
-    "project behind in time months 획득일정 일정 성과 공정 지연 예상 완료 기간 공기 예측 획득 일정 시간 기준 프로젝트 "
-    "지연",
     formula="PV(es) = earned_value; spi_t = es / AT; tspi_t = (PD - es) / (PD - AT); ieac_t = PD / spi_t",
     example={
         "pv_timeline": [{"time": "2", "cumulative_pv": "200"}, {"time": "6", "cumulative_pv": "1000"}],

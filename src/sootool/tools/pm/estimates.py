@@ -80,9 +80,6 @@ class Simulation(TypedDict):
 @tool(
     en="PERT expected duration, variance and standard deviation of one task from a three-point estimate.",
     ko="낙관치, 최빈치, 비관치로 작업 하나의 PERT 기대 기간, 분산, 표준편차를 계산한다.",
-    keywords="PERT three-point estimation best case worst case most likely weighted average beta effort task duration "
-    "optimistic pessimistic 3-point could take as little as usually at worst 퍼트 3점 추정 삼점 산정 기대시간 기대치 "
-    "낙관 비관 공수 낙관치 비관치 최빈치 작업 기간 추정 소요 빠르면 보통 늦으면 최선 최악 예상 기간",
     formula="expected = (O + 4M + P) / 6; stdev = (P - O) / 6",
     example={"optimistic": "2", "most_likely": "4", "pessimistic": "12"},
     see_also=["pm.monte_carlo_schedule"],
@@ -158,9 +155,6 @@ def _trials(tasks: Sequence[Estimate], links: Network, units: int, n: int, seed:
     "Tasks run in sequence unless one has predecessors. The figures are estimates, repeatable by seed.",
     ko="3점 추정치로 프로젝트 기간을 모의실험해 P10, P50, P90과 기한 준수 확률을 구한다. "
     "predecessors가 없으면 작업을 순차로 더한다. 결과는 추정치이며 seed가 같으면 같다.",
-    keywords="Monte Carlo simulation schedule risk analysis Beta-PERT percentile finish on time probability "
-    "contingency odds of finishing by the deadline P50 P80 P90 completion date simulate 몬테카를로 시뮬레이션 일정 "
-    "리스크 완료 확률 납기 준수 공기 예측 기한 내 끝날 확률 마감 프로젝트 완료",
     formula="duration = O + (P - O) × Beta(1 + 4(M - O)/(P - O), 1 + 4(P - M)/(P - O))",
     example={
         "tasks": [

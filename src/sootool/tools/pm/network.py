@@ -118,10 +118,6 @@ def _links(ids: Sequence[str | None], predecessors: Sequence[Predecessors]) -> l
     "critical_path lists every task with no slack, so it may hold parallel branches.",
     ko="주공정, 총 소요 기간, 작업별 빠른·늦은 일정과 여유를 계산한다. "
     "critical_path는 여유가 0인 모든 작업이라 병렬 경로를 포함할 수 있다.",
-    keywords="CPM project schedule network dependencies Gantt total float free float early start late finish lag lead "
-    "longest path chain of dependent tasks predecessors activities how long will it take earliest finish bottleneck "
-    "slack slip delay jobs steps renovation construction 주공정 크리티컬 패스 임계경로 공정표 공기 프로젝트 일정 선행 "
-    "작업 여유시간 주경로 최장 경로 선후행 전체 기간 작업 순서 최단 공기 여유 시간 공사 밀리는 늦어지면 지연",
     formula="es = max(0, what each link demands); ef = es + duration; slack = ls - es",
     example={
         "tasks": [

@@ -17,8 +17,6 @@ Freedom: TypeAlias = Annotated[Shape, Doc("Degrees of freedom; need not be whole
 
 @family(
     title=Doc("normal", "정규분포"),
-    keywords="Gaussian bell curve z-score standard normal normally distributed sigma IQ mean standard deviation "
-    "SD heights scores 정규분포 표준정규분포 가우스 z값 z점수 평균 표준편차 편차 키 시험",
     support=Number,
     pdf="exp(-z² / 2) / (sigma × √(2π)), z = (x - mu) / sigma",
     cdf="Φ((x - mu) / sigma)",
@@ -33,7 +31,6 @@ def normal(
 
 @family(
     title=Doc("lognormal", "로그정규분포"),
-    keywords="log-normal skewed multiplicative Galton 로그정규분포 대수정규분포 로그노멀",
     support=Positive,
     pdf="exp(-z² / 2) / (x × sigma × √(2π)), z = (ln x - mu) / sigma",
     cdf="Φ((ln x - mu) / sigma)",
@@ -48,8 +45,6 @@ def lognormal(
 
 @family(
     title=Doc("exponential", "지수분포"),
-    keywords="waiting time wait between arrivals next bus minutes failure lifetime memoryless 지수분포 대기시간 "
-    "기다릴 고장 수명 버스 다음 도착 간격 평균 분마다",
     support=NonNegative,
     pdf="rate × exp(-rate × x)",
     cdf="1 - exp(-rate × x)",
@@ -63,7 +58,6 @@ def exponential(
 
 @family(
     title=Doc("gamma", "감마분포"),
-    keywords="Erlang shape scale incomplete gamma 감마분포 얼랑 형상 척도",
     support=NonNegative,
     pdf="(x / scale)^(shape - 1) × exp(-x / scale) / (scale × Γ(shape))",
     cdf="P(shape, x / scale)",
@@ -78,7 +72,6 @@ def gamma(
 
 @family(
     title=Doc("chi-square", "카이제곱분포"),
-    keywords="chi-squared chi2 χ² degrees of freedom table 카이제곱분포 카이스퀘어 자유도",
     support=NonNegative,
     pdf="(x / 2)^(df/2 - 1) × exp(-x / 2) / (2 Γ(df/2))",
     cdf="P(df/2, x/2)",
@@ -90,7 +83,6 @@ def chi_square(df: Freedom) -> Distribution:
 
 @family(
     title=Doc("beta", "베타분포"),
-    keywords="proportion conjugate prior incomplete beta 베타분포 비율 사후분포",
     support=Proportion,
     pdf="x^(alpha - 1) × (1 - x)^(beta - 1) / B(alpha, beta)",
     cdf="I(x; alpha, beta)",
@@ -105,7 +97,6 @@ def beta(
 
 @family(
     title=Doc("F", "F 분포"),
-    keywords="Fisher Snedecor F-distribution variance ratio table F분포 분산비 자유도 피셔",
     support=NonNegative,
     pdf="(m/n)^(m/2) × x^(m/2 - 1) × (1 + mx/n)^(-(m + n)/2) / B(m/2, n/2), m = dfn, n = dfd",
     cdf="I(dfn × x / (dfn × x + dfd); dfn/2, dfd/2)",
@@ -120,7 +111,6 @@ def f(
 
 @family(
     title=Doc("Student t", "t 분포"),
-    keywords="Student t-distribution t-value t-table degrees of freedom t분포 스튜던트 t값 자유도",
     support=Number,
     pdf="(1 + x² / df)^(-(df + 1)/2) / (√df × B(df/2, 1/2))",
     cdf="1/2 + sign(x) × I(x² / (df + x²); 1/2, df/2) / 2",

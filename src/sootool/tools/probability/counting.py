@@ -28,8 +28,6 @@ def _check_choice(n: int, r: int) -> None:
 @tool(
     en="The factorial n!, with every digit: the number of ways to order n items.",
     ko="n개를 한 줄로 세우는 경우의 수인 계승 n!을 모든 자릿수까지 계산한다.",
-    keywords="factorial n! orderings arrangements shuffle line up ways product how many ways all be ordered arranged "
-    "anagrams letters rearrange seat 팩토리얼 계승 차례곱 줄 세우기 나열 경우의 수 모두 배열 한 줄로 앉는",
     formula="n! = 1 × 2 × ... × n",
     example={"n": 20},
     see_also=["probability.nPr", "probability.nCr"],
@@ -42,10 +40,6 @@ def factorial(n: Items) -> Ways:
     name="nCr",
     en="Combinations: the ways to choose r of n items when order does not count. If it does, use nPr.",
     ko="n개 중 r개를 순서 없이 고르는 조합의 수를 계산한다. 순서를 따지면 nPr을 쓴다.",
-    keywords="combinations choose binomial coefficient pick select lottery committee hands ways combination how many "
-    "ways different teams groups can be chosen C(n,r) poker lotto handshakes combinations nCr from options toppings "
-    "flavours menu subsets pairs 조합 이항계수 뽑기 고르기 로또 경우의 수 뽑는 고르는 선택 순서 상관없이 가짓수 "
-    "콤비네이션 대표 위원 조합 몇 가지 중 고르면 메뉴 팀 짝",
     formula="nCr = n! / (r! × (n - r)!)",
     example={"n": 45, "r": 6},
     see_also=["probability.nPr"],
@@ -59,11 +53,6 @@ def combinations(n: Items, r: Chosen) -> Ways:
     name="nPr",
     en="Permutations: the ways to arrange r of n items when order counts. If it does not, use nCr.",
     ko="n개 중 r개를 골라 순서대로 나열하는 순열의 수를 계산한다. 순서를 따지지 않으면 nCr을 쓴다.",
-    keywords="permutations arrange ordered selection ranking podium seats falling factorial ways permutation how many "
-    "ways in order order matters line up medals P(n,r) without repetition PIN codes first second third place nPr "
-    "ordered arrangements award gold silver bronze president secretary runners finish 순열 나열 순서 배열 등수 경우의 "
-    "수 뽑아 줄 세우는 일렬로 순서 있게 순서대로 회장 부회장 이어달리기 순열 순서 고려 금 은 동 메달 1등 2등 3등 "
-    "비밀번호 반장",
     formula="nPr = n! / (n - r)!",
     example={"n": 10, "r": 3},
     see_also=["probability.nCr", "probability.factorial"],

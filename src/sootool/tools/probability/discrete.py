@@ -18,20 +18,6 @@ Chance: TypeAlias = Annotated[Proportion, Doc("Chance of success in one trial", 
 Events: TypeAlias = Annotated[Count, Doc("Number of events", "발생 횟수")]
 MeanEvents: TypeAlias = Annotated[Plain, POSITIVE, Doc("Mean number of events, λ", "평균 발생 횟수 λ")]
 
-_BINOMIAL = (
-    "binomial Bernoulli trials successes coin flips tosses heads dice rolls shots defects defective out of attempts "
-    "guessing free throws 이항분포 베르누이 시행 성공 동전 앞면 주사위 던져 불량 불량률 불량품 번 중 개 중 확률 "
-    "성공률 찍어서 맞힐"
-)
-_POISSON = (
-    "Poisson rare events arrivals customers calls accidents per hour per day on average lambda count goals crashes none "
-    "포아송 푸아송 분포 발생 횟수 건수 도착 시간당 하루 평균 손님 전화 사고 장애 골 확률"
-)
-_EXACTLY = "exactly pmf mass 정확히 딱 확률질량"
-_CUMULATIVE = (
-    "cdf cumulative at most at least or fewer no more than up to less 누적확률 누적 이하 이상 이내 미만 적어도 최대"
-)
-
 
 def _wait_for_event(k: int) -> Gamma:
     """There are at most k events exactly when the wait for the next one is longer than lam."""
@@ -53,7 +39,6 @@ def _failures(k: int, n: int) -> int:
 @tool(
     en="Probability of exactly k successes in n independent trials. For at most or at least k, use binomial_cdf.",
     ko="독립 시행 n번 중 정확히 k번 성공할 확률을 계산한다. k번 이하나 이상은 binomial_cdf를 쓴다.",
-    keywords=f"{_BINOMIAL} {_EXACTLY}",
     formula="P(X = k) = C(n, k) × p^k × (1 - p)^(n - k)",
     example={"k": 3, "n": 10, "p": "0.3"},
     see_also=["probability.binomial_cdf", "probability.poisson_pmf"],
@@ -66,7 +51,6 @@ def binomial_pmf(k: Successes, n: Trials, p: Chance) -> Value:
     en="Probability of at most k successes in n independent trials. "
     'upper_tail gives more than k, so for "at least k" pass k - 1.',
     ko='독립 시행 n번 중 성공이 k번 이하일 확률을 계산한다. upper_tail은 k 초과이므로 "k번 이상"은 k - 1을 넣는다.',
-    keywords=f"{_BINOMIAL} {_CUMULATIVE}",
     formula="P(X ≤ k) = I(1 - p; n - k, k + 1)",
     example={"k": 3, "n": 10, "p": "0.3"},
     see_also=["probability.binomial_pmf", "probability.poisson_cdf"],
@@ -80,7 +64,6 @@ def binomial_cdf(k: Successes, n: Trials, p: Chance, upper_tail: UpperTail = Fal
 @tool(
     en="Probability of exactly k events when lam are expected. For at most or at least k, use poisson_cdf.",
     ko="평균 lam번 일어나는 사건이 정확히 k번 일어날 확률을 계산한다. k번 이하나 이상은 poisson_cdf를 쓴다.",
-    keywords=f"{_POISSON} {_EXACTLY}",
     formula="P(X = k) = lam^k × exp(-lam) / k!",
     example={"k": 2, "lam": "3.5"},
     see_also=["probability.poisson_cdf", "probability.binomial_pmf"],
@@ -92,7 +75,6 @@ def poisson_pmf(k: Events, lam: MeanEvents) -> Value:
 @tool(
     en='Probability of at most k events when lam are expected. upper_tail gives more than k, so for "at least k" pass k - 1.',
     ko='평균 lam번 일어나는 사건이 k번 이하로 일어날 확률을 계산한다. upper_tail은 k 초과이므로 "k번 이상"은 k - 1을 넣는다.',
-    keywords=f"{_POISSON} {_CUMULATIVE}",
     formula="P(X ≤ k) = Γ(k + 1, lam) / k!",
     example={"k": 2, "lam": "3.5"},
     see_also=["probability.poisson_pmf", "probability.exponential_cdf"],

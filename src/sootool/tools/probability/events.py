@@ -28,10 +28,6 @@ class Expectation(TypedDict):
 @tool(
     en="Bayes' rule: the probability of A given B. marginal is the overall P(B), not the false positive rate.",
     ko="베이즈 정리로 B가 일어났을 때 A의 사후확률을 계산한다. marginal은 위양성률이 아니라 B의 전체 확률이다.",
-    keywords="Bayes theorem conditional posterior prior update evidence positive test disease false positive "
-    "sensitivity specificity prevalence actually have sick tested given that posterior probability conditional "
-    "probability false alarm flagged spam screening came from 베이즈 정리 조건부확률 사후확률 사전확률 양성 검사 실제 "
-    "병 걸렸을 확률 위양성 민감도 특이도 유병률 베이지안 사후 확률 오탐 스팸 나왔을 때 원인 공장",
     formula="P(A|B) = P(A) × P(B|A) / P(B)",
     example={"prior": "0.01", "likelihood": "0.9", "marginal": "0.0585"},
 )
@@ -54,10 +50,6 @@ def bayes(
 @tool(
     en="Expected value of outcomes with given probabilities, which must add up to 1 and are not rescaled.",
     ko="각 결과의 값과 확률로 기댓값을 계산한다. 확률의 합은 1이어야 하며 비례 조정하지 않는다.",
-    keywords="expected value expectation EV mean payoff outcomes bet gamble scenario weighted on average win lose game "
-    "dice worth playing winnings raffle ticket prize long run fair wager prize pays scratch card insurance 기댓값 "
-    "기대값 기대수익 확률변수 평균 복권 가중 기대 금액 당첨금 상금 도박 주사위 기대치 내기 베팅 따고 잃는 평균적으로 "
-    "이득 손해 경품 뽑기 가치 당첨",
     formula="E[X] = Σ values[i] × probabilities[i]",
     example={"values": ["100", "20", "-50"], "probabilities": ["0.2", "0.5", "0.3"]},
     see_also=["stats.descriptive"],

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from inspect import Parameter, Signature, signature
-from typing import Annotated, Any, NamedTuple, TypeAlias, TypedDict
+from typing import Annotated, Any, TypeAlias, TypedDict
 
 from flint import fmpq
 
@@ -25,34 +25,18 @@ def answer(value: Real) -> Value:
     return Value(result=significant(printable(value)))
 
 
-class _Member(NamedTuple):
-    description: Doc
-    keywords: str
-
-
 _MEMBERS = {
-    "pdf": _Member(
-        Doc(
-            "Density of the {} distribution at x. A density is not a probability; for that use the cdf.",
-            "{}의 x에서의 확률밀도를 계산한다. 밀도는 확률이 아니므로 확률은 cdf로 구한다.",
-        ),
-        "pdf density probability density function height curve 확률밀도 확률밀도함수 밀도 높이 우도",
+    "pdf": Doc(
+        "Density of the {} distribution at x. A density is not a probability; for that use the cdf.",
+        "{}의 x에서의 확률밀도를 계산한다. 밀도는 확률이 아니므로 확률은 cdf로 구한다.",
     ),
-    "cdf": _Member(
-        Doc(
-            "Probability of at most x in the {} distribution, or of more with upper_tail. Far tails keep their digits.",
-            "{}에서 x 이하일 확률(upper_tail이면 x 초과)을 계산한다. 극단적인 꼬리 확률도 자릿수를 잃지 않는다.",
-        ),
-        "cdf cumulative probability below above less than greater within exceed tail area p-value from a statistic "
-        "누적확률 누적분포함수 누적 이하 이상 이내 미만 초과 넘을 확률 유의확률 p값 보다 작은 큰 under over fraction share",
+    "cdf": Doc(
+        "Probability of at most x in the {} distribution, or of more with upper_tail. Far tails keep their digits.",
+        "{}에서 x 이하일 확률(upper_tail이면 x 초과)을 계산한다. 극단적인 꼬리 확률도 자릿수를 잃지 않는다.",
     ),
-    "ppf": _Member(
-        Doc(
-            "Quantile of the {} distribution, such as a critical value. The probability below it is q.",
-            "{}의 분위수(임계값)를 계산한다. 그 값 이하일 확률이 q이다.",
-        ),
-        "ppf quantile inverse cdf percentile median critical value cutoff threshold top significance level alpha "
-        "분위수 분포표 백분위수 역함수 역누적 임계값 임계치 기각값 기각역 유의수준 상위 하위 커트라인 양측 단측 two-sided",
+    "ppf": Doc(
+        "Quantile of the {} distribution, such as a critical value. The probability below it is q.",
+        "{}의 분위수(임계값)를 계산한다. 그 값 이하일 확률이 q이다.",
     ),
 }
 
@@ -60,7 +44,6 @@ _MEMBERS = {
 def family(
     *,
     title: Doc,
-    keywords: str,
     support: Any,
     pdf: str,
     cdf: str,
@@ -85,9 +68,8 @@ def family(
             member = _MEMBERS[suffix]
             tool(
                 name=f"{build.__name__}_{suffix}",
-                en=member.description.en.format(title.en),
-                ko=member.description.ko.format(title.ko),
-                keywords=f"{keywords} {member.keywords}",
+                en=member.en.format(title.en),
+                ko=member.ko.format(title.ko),
                 formula=formula,
                 example=sample,
                 since=since,

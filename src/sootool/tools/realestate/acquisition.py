@@ -135,10 +135,6 @@ def acquisition_bill(law: AcquisitionLaw, rates: Rates, price: fmpq, area: fmpq)
     "Reliefs, such as a first-time buyer's, are not applied. Not for gifts, inheritance or land.",
     ko="주택 매수의 취득세를 다주택·법인 중과와 농어촌특별세, 지방교육세까지 계산한다. "
     "생애최초 등 감면은 빠져 있고, 증여·상속·토지 취득은 대상이 아니다.",
-    keywords="Korea acquisition tax buy house apartment home purchase stamp duty closing cost second home tax when "
-    "buying bought flat buying a villa 취득세 취등록세 집 살 때 세금 아파트 매수 매매 다주택 중과 조정대상지역 법인 "
-    "농특세 지방교육세 집 사면 사는데 구입 구매 매입 취득 생애최초 빌라 오피스텔 사려는데 샀는데 잔금 계약 입주 "
-    "분양받은",
     formula=Doc(
         "total_tax = price × (rate + rural special rate + education rate)",
         "합계 = 취득가액 × (취득세율 + 농어촌특별세율 + 지방교육세율)",

@@ -108,9 +108,6 @@ def _credited(law: HoldingTaxLaw, holding: Holding, assessed: Assessed) -> Credi
     "Land and a couple's joint election are left out. It comes on top of realestate.kr_property_tax.",
     ko="한 사람이나 법인이 가진 주택의 종합부동산세를 세액공제, 세부담 상한, 농어촌특별세까지 계산한다. "
     "토지분과 부부 공동명의 특례는 빠져 있다. 재산세는 realestate.kr_property_tax를 쓴다.",
-    keywords="Korea comprehensive real estate holding tax wealth luxury expensive multiple homes elderly credit "
-    "jongbuse high-value owning several houses 종합부동산세 종부세 보유세 공시가격 합산 다주택 1세대 1주택 고령자 "
-    "장기보유 세부담 상한 법인 12월 고가 주택 여러 채 종합 부동산세",
     formula=Doc(
         "tax = scale((prices − deduction) × ratio) − property tax credit − one-house credit − excess over the cap",
         "세액 = (공시가격 합계 − 공제) × 공정시장가액비율 × 세율 − 재산세 공제 − 1주택 공제 − 상한 초과액",

@@ -86,9 +86,6 @@ def amount_cap(rules: LoanRules, area: Area, value: fmpq, first_time_buyer: bool
     "Income limits it too: see realestate.kr_dsr. State-backed and low-income loans are left out.",
     ko="주택구입 대출의 LTV와 담보 기준 최대 대출액을 계산한다. 소득 기준 한도는 realestate.kr_dsr을 쓴다. "
     "정책대출과 서민·실수요자 완화는 빠져 있다.",
-    keywords="Korea LTV loan to value mortgage limit maximum can I borrow down payment first-time buyer borrow against "
-    "house price worth collateral LTV max mortgage lend 담보인정비율 주택담보대출 주담대 대출 한도 최대 규제지역 "
-    "수도권 생애최초 다주택 집값 대비 담보 대출 가능 금액 빌릴 수 담보 비율 주택 담보 대출 한도",
     formula=Doc(
         "ltv = loan / value; max_loan = min(value × cap rate, amount cap)",
         "LTV = 대출액 / 주택가격; 최대 대출액 = min(주택가격 × LTV 한도, 금액 한도)",
@@ -139,8 +136,6 @@ def kr_ltv(
     "the interest on other debts; for principal and interest on all debts use realestate.kr_dsr.",
     ko="주택담보대출의 DTI를 지역별 한도와 비교한다. 주담대 원리금과 다른 대출의 이자만 넣는다. "
     "모든 대출의 원리금 기준은 realestate.kr_dsr을 쓴다.",
-    keywords="Korea DTI debt to income ratio mortgage monthly payment affordability cap DTI debt-to-income share of "
-    "income 총부채상환비율 소득 대비 월 상환액 주담대 대출 규제 한도 투기과열지구 수도권 소득 대비 상환 비율",
     formula=Doc("dti = payment / income", "DTI = 상환액 / 소득"),
     example={"monthly_debt_payment": "1500000", "monthly_income": "5000000", "year": 2026, "is_regulated": True},
     answer="dti",
@@ -164,9 +159,6 @@ def kr_dti(
     "The stress rate is only reported: add it to the loan's rate when you work out the payment.",
     ko="모든 대출의 연간 원리금을 연소득으로 나눈 DSR을 한도와 비교한다. "
     "스트레스 금리는 알려 주기만 하므로, 원리금을 구할 때 대출금리에 더한다.",
-    keywords="Korea DSR debt service ratio stress rate annual repayment income borrowing limit affordability bank "
-    "total debt repayments all loans another loan qualify loan limit on my income 총부채원리금상환비율 스트레스 금리 "
-    "연소득 연봉 원리금 대출 한도 규제 은행 2금융권 연봉 대비 전체 대출 원리금 비율",
     formula=Doc("dsr = yearly payment / yearly income", "DSR = 연간 원리금 상환액 / 연소득"),
     example={"annual_debt_payment": "20000000", "annual_income": "60000000", "year": 2026},
     answer="dsr",

@@ -100,9 +100,6 @@ def property_bill(
     "Instalments and the fire levy are left out. Costly holdings also owe realestate.kr_comprehensive.",
     ko="공시가격으로 주택 한 채의 1년치 재산세를 도시지역분, 지방교육세까지 계산한다. "
     "7월·9월 분납과 지역자원시설세는 빠져 있다. 종합부동산세는 realestate.kr_comprehensive를 쓴다.",
-    keywords="Korea property tax annual house apartment holding published assessed price council rates owning own a "
-    "flat every year homeowner property tax 재산세 주택분 보유세 아파트 공시가격 공시가 공정시장가액비율 1주택 "
-    "특례세율 도시지역분 과세표준상한 집 가지고 보유 매년 7월 9월 재산세 집 보유 세금",
     formula=Doc(
         "total_tax = scale(price × fair-market ratio) + urban levy + education tax",
         "합계 = 공시가격 × 공정시장가액비율 × 누진세율 + 도시지역분 + 지방교육세",

@@ -80,8 +80,6 @@ def _on_property(year: int, coefficient: fmpq, price: fmpq, one_house: bool, urb
     "For heavy rates use realestate.kr_acquisition_tax; for the cap on the base, realestate.kr_property_tax.",
     ko="시·도 조례의 세율 계수를 적용해 주택 취득세나 재산세를 계산한다. 지금은 모든 지역이 같다. "
     "중과는 realestate.kr_acquisition_tax, 과세표준상한은 realestate.kr_property_tax를 쓴다.",
-    keywords="Korea regional municipal city province ordinance local tax coefficient Busan Gyeonggi by region differ "
-    "지역별 지자체 광역 시도 조례 탄력세율 지방세 경기 부산 인천 대구 세종 지역 도시별 광역시",
     formula=Doc("base_tax = the standard tax × the region's coefficient", "본세 = 표준세율 세액 × 지역 계수"),
     example={"region": "seoul", "mode": "property", "price": "600000000", "year": 2026},
     answer="total_tax",

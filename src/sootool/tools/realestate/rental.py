@@ -19,9 +19,6 @@ class RentalYield(TypedDict):
     en="Gross or net rental yield, in percent, on a property's price less the tenant's deposit. "
     "Expenses count only in the net yield. Loans and tax are left out.",
     ko="매입가에서 보증금을 뺀 투자금에 대한 임대수익률(%)을 계산한다. 비용은 net에서만 뺀다. 대출과 세금은 빠져 있다.",
-    keywords="rental yield gross net cap rate return on rent buy-to-let landlord investment property ROI renting out "
-    "tenant rental income 임대수익률 월세 수익률 연 임대료 보증금 상가 오피스텔 수익형 부동산 순수익률 임대 수익률 "
-    "월세 받으면 세 놓으면 건물 원룸",
     formula=Doc("yield_pct = 100 × income / (price − deposit)", "수익률(%) = 100 × 연 수입 / (매입가 − 보증금)"),
     example={"annual_rent": "12000000", "property_price": "300000000"},
     see_also=["finance.roi"],

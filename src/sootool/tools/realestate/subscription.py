@@ -58,8 +58,6 @@ def spouse_savings_points(rules: SubscriptionRules, months: int) -> int:
     "Give completed months on the day of the offer notice. Eligibility is not tested.",
     ko="무주택기간, 부양가족 수, 청약통장 가입기간으로 84점 만점의 청약 가점을 계산한다. "
     "기간은 입주자모집공고일 현재 만 개월 수이다. 청약 자격은 판정하지 않는다.",
-    keywords="Korea housing subscription points score cheongyak new apartment lottery presale application 청약 가점 "
-    "점수 가점제 아파트 분양 무주택기간 부양가족 청약통장 가입기간 배우자 통장 84점 청약 점수 몇 점 당첨",
     formula=Doc(
         "total = time without a house + dependants + savings", "가점 = 무주택기간 + 부양가족 수 + 통장 가입기간 점수"
     ),

@@ -17,8 +17,6 @@ class TransferTax(CapitalGainsTax):
     "arguments, an only house counts as lived in throughout, and any other house is taxed as land_building.",
     ko="부동산 양도소득세를 계산한다. tax.capital_gains_kr과 같은 도구이다. "
     "선택 인수가 없으면 1주택은 보유 기간 내내 거주한 것으로, 그 밖의 주택은 land_building으로 과세한다.",
-    keywords="Korea real estate transfer tax selling home apartment disposal capital gain sold 양도세 부동산 "
-    "양도소득세 주택 아파트 집 팔 때 세금 매도 1주택 비과세 집 팔면",
     formula=GAINS_FORMULA,
     example=GAINS_EXAMPLE,
     answer="tax",

@@ -44,8 +44,6 @@ class MolarMass(TypedDict):
 @tool(
     en="Molar mass and atom counts of a chemical formula, with brackets and hydrates. Letter case matters; charges are refused.",
     ko="화학식의 몰질량과 원소별 원자 수를 계산한다. 괄호와 수화물을 읽으며, 대소문자를 구분하고 전하는 받지 않는다.",
-    keywords="molecular weight formula mass MW grams per mole compound atomic weights H2O NaCl glucose one mole weighs "
-    "g/mol 분자량 몰질량 화학식량 원자량 화합물 수화물 1몰 질량 몰 질량 몇 그램 포도당 소금 황산",
     formula="M = Σ count × atomic weight",
     example={"formula": "CuSO4·5H2O"},
     answer="molar_mass",
@@ -101,10 +99,6 @@ def _atoms_on(side: Sequence[Product], coefficients: Mapping[str, int]) -> Count
     en="Limiting reagent of a reaction, and the moles and grams consumed and formed at full yield. "
     "It checks the coefficients that you give, but does not find them.",
     ko="반응의 한계 반응물과 수율 100%에서 소비, 생성되는 몰수와 질량을 계산한다. 계수는 검사만 하고 맞춰 주지는 않는다.",
-    keywords="theoretical yield limiting reactant excess leftover mole ratio chemical equation grams produced product "
-    "formed reacts reaction burning combustion how many grams from CO2 given off needed oxygen methane propane "
-    "화학양론 양적관계 한계반응물 이론 수득량 반응식 생성량 화학 반응 생성물 반응물 몰비 수율 연소 반응하면 태우면 "
-    "이산화탄소 발생 생기는 필요한 산소",
     formula="extent = min(moles / coefficient); moles = extent × coefficient",
     example={
         "reactants": [{"formula": "H2", "mass": "4"}, {"formula": "O2", "mass": "16"}],
@@ -155,9 +149,6 @@ class Decay(StatedUnit):
 @tool(
     en="What remains of an amount after exponential decay with a given half-life. The two times are in any one unit.",
     ko="반감기에 따라 지수적으로 줄어든 뒤 남는 양을 계산한다. 두 시간은 같은 단위면 된다.",
-    keywords="radioactive decay isotope carbon-14 remaining left after drug elimination caffeine activity half-life "
-    "decays halves every hours still in the body iodine cesium uranium tritium remains 반감기 방사성 붕괴 남은 양 "
-    "잔존량 동위원소 약물 방사능 탄소 연대 남는 절반 반으로 줄면 시간마다 체내 카페인 요오드 세슘 우라늄 라돈",
     formula="remaining = initial_amount × 2^(-elapsed_time / half_life)",
     example={"initial_amount": "100", "half_life": "5730", "elapsed_time": "10000"},
     answer="remaining",
@@ -183,9 +174,6 @@ class GasState(TypedDict):
 @tool(
     en="Ideal gas law: give three of pressure, volume, moles and temperature, and get the fourth. Pressure and temperature are absolute.",
     ko="이상 기체 상태 방정식: 압력, 부피, 몰수, 온도 중 셋을 넣으면 나머지를 구한다. 압력과 온도는 절대값이다.",
-    keywords="PV=nRT equation of state gas constant STP molar volume tank cylinder Boyle Charles gas moles litres "
-    "kelvin helium nitrogen oxygen air balloon occupies fills atm 이상기체 상태방정식 기체 압력 부피 몰수 보일 샤를 "
-    "이상 기체 법칙 기체 몰 헬륨 질소 산소 풍선 차지하는 기압",
     formula="P V = n R T",
     example={"pressure": "101325", "moles": "1", "temperature": "273.15"},
 )

@@ -23,8 +23,6 @@ class Potential(TypedDict):
 @tool(
     en="Potential of a cell or an electrode away from standard conditions, by the Nernst equation.",
     ko="네른스트 식으로 표준 상태가 아닌 전지나 전극의 전위를 계산한다.",
-    keywords="electrochemistry EMF redox galvanic concentration cell voltage reaction quotient reduction "
-    "네른스트 전극전위 전지 기전력 산화환원 반응지수 전기화학",
     formula="E = E0 - R T / (n F) × ln Q",
     example={"e0": "1.1", "n": 2, "reaction_q": "0.01"},
     answer="e",
@@ -47,8 +45,6 @@ class Deposit(TypedDict):
 @tool(
     en="Mass deposited or freed by electrolysis, by Faraday's law at full current efficiency.",
     ko="패러데이 법칙으로 전기 분해에서 석출되는 질량을 계산한다. 전류 효율은 100%로 본다.",
-    keywords="electroplating plating deposition electrode cathode charge coulombs copper silver grams metal deposited "
-    "plated current for an hour 패러데이 전기분해 석출량 전기도금 도금 전하량 전극 전기 분해 구리 석출",
     formula="m = I t M / (n F)",
     example={"current_a": "2", "time_s": "3600", "molar_mass_g": "63.546", "n_electrons": 2},
     see_also=["science.molar_mass"],
@@ -74,8 +70,6 @@ class Capacity(TypedDict):
 @tool(
     en='Convert a battery\'s capacity between amp-hours and watt-hours at its nominal voltage. Write mAh as "5000 mAh".',
     ko='공칭 전압으로 배터리 용량을 Ah와 Wh 사이에서 환산한다. mAh는 "5000 mAh"처럼 단위를 붙여 넣는다.',
-    keywords="mAh Ah Wh kWh power bank lithium cell pack energy airline limit watt hours amp hours milliamp 배터리 "
-    "용량 보조배터리 암페어시 와트시 전력량 환산 기내 반입 밀리암페어",
     formula="Wh = Ah × V",
     example={"value": "10", "voltage": "3.7"},
     see_also=["units.energy_convert"],

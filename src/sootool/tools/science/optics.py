@@ -44,9 +44,6 @@ class Refraction(TypedDict):
 @tool(
     en="Angle of refraction by Snell's law, from the normal. Total internal reflection is refused, with the critical angle.",
     ko="스넬의 법칙으로 법선 기준 굴절각을 계산한다. 전반사가 일어나면 임계각을 알려 주며 거부한다.",
-    keywords="refractive index light ray bending incidence glass water prism critical angle optics refraction bends "
-    "entering air into water angle of light 스넬 굴절 굴절률 굴절각 입사각 임계각 전반사 빛 꺾이는 물 유리 매질 빛 "
-    "각도 물에 들어갈 때",
     formula="n1 sin θ1 = n2 sin θ2",
     example={"n1": "1", "n2": "1.5", "theta1": "30"},
     answer="theta2",
@@ -88,8 +85,6 @@ class Lens(StatedUnit, total=False):
     en="Thin lens equation: give two of the focal length and the object and image distances, in any one unit. "
     "It gives the third and the magnification. A virtual image and a diverging lens are negative.",
     ko="얇은 렌즈 공식: 초점 거리, 물체 거리, 상 거리 중 둘을 같은 단위로 넣으면 나머지와 배율을 구한다. 허상과 오목 렌즈는 음수다.",
-    keywords="convex concave converging mirror focus image formation magnifier camera optics 1/f where the image forms "
-    "magnification 렌즈 공식 초점거리 배율 볼록렌즈 오목렌즈 실상 허상 상의 위치 상 거리 물체 거리 얇은 렌즈",
     formula="1/f = 1/p + 1/q; magnification = -q / p",
     example={"focal_length": "0.1", "object_dist": "0.3"},
 )
@@ -124,8 +119,6 @@ class Diffraction(StatedUnit, total=False):
     en="Bragg's law: give two of wavelength, plane spacing and angle, and get the third. "
     "The lengths are in any one unit, and the angle is half of a diffractometer's 2θ.",
     ko="브래그 법칙: 파장, 면 간격, 각도 중 둘을 넣으면 나머지를 구한다. 길이는 같은 단위면 되고 각도는 회절계 2θ의 절반이다.",
-    keywords="X-ray diffraction XRD crystal lattice d-spacing interplanar peak theta crystallography "
-    "브래그 X선 회절 결정 격자 면간거리 회절각 파장",
     formula="order × λ = 2 d sin θ",
     example={"order": 1, "wavelength": "1.5406e-10", "spacing": "2.82e-10"},
 )
@@ -163,8 +156,6 @@ class Intensity(TypedDict):
 @tool(
     en="Intensity of light or sound: its power over the area that it crosses.",
     ko="빛이나 소리의 세기를 단위 면적당 일률로 계산한다.",
-    keywords="irradiance power density flux watts per square meter laser beam solar acoustic wave 세기 강도 복사조도 "
-    "전력밀도 단위면적 레이저 빛 소리 빛의 세기 소리 세기 광도 면적당",
     formula="I = P / A",
     example={"power_w": "100", "area_m2": "4"},
     answer="intensity",

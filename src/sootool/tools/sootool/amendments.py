@@ -33,8 +33,6 @@ class Proposed(Written, total=False):
 @tool(
     en="Validate a policy file and keep it as a draft for 24 hours. Nothing changes until it is activated. Admin only.",
     ko="정책 파일을 검증해 24시간 동안 초안으로 보관한다. 활성화하기 전에는 아무것도 바뀌지 않는다. 관리자 전용.",
-    keywords="policy propose draft amend update change rate new law override stage submit create a draft upload "
-    "revised tax rates 정책 제안 초안 개정 반영 세율 요율 변경 수정 초안 등록 작성 개정안 새 세율 올리기",
     example={**INCOME_TAX, "year": 2031, "yaml_content": FLAT_TAX, "auto_fix_sha256": True},
     followed_by=["sootool.policy_diff", "sootool.policy_activate"],
     writes="adds",
@@ -100,8 +98,6 @@ class Activated(Written, total=False):
 @tool(
     en="Validate a draft afresh and make it the law for every process, from the next call on. Admin only.",
     ko="초안을 다시 검증해 정책으로 적용한다. 모든 프로세스의 다음 호출부터 반영된다. 관리자 전용.",
-    keywords="policy activate apply publish enable approve draft go live override commit put into force effect drafted "
-    "rates switch on 정책 활성화 적용 반영 승인 초안 시행 확정 발효 세율 초안을 적용",
     example={"draft_id": "drf-0123456789abcdef0123456789abcdef"},
     see_also=["sootool.policy_rollback"],
     writes="destroys",
@@ -144,8 +140,6 @@ class RolledBack(Written, total=False):
 @tool(
     en="Delete an override, so that the packaged law holds again. It does not restore an earlier override. Admin only.",
     ko="재정의를 삭제해 내장 정책으로 되돌린다. 이전 재정의를 복원하지는 않는다. 관리자 전용.",
-    keywords="policy rollback undo revert remove delete override restore default reset roll back previous version undo "
-    "rate change mistake original 정책 롤백 되돌리기 취소 원복 재정의 삭제 이전 버전 되돌려 복구 세율 원래대로 잘못",
     example={**INCOME_TAX, "year": 2031},
     writes="destroys",
     bare=True,
@@ -182,8 +176,6 @@ def policy_rollback(
 @tool(
     en="Install a bundle from sootool.policy_export as an override, checking its signature if a key is given. Admin only.",
     ko="sootool.policy_export의 번들을 재정의로 설치한다. 공개키를 주면 서명을 확인한다. 관리자 전용.",
-    keywords="policy import install bundle load upload restore signed signature public key from another server 정책 "
-    "가져오기 설치 번들 서명 공개키 복원 불러오기",
     example={"bundle": {"yaml_content": FLAT_TAX, "metadata": {**INCOME_TAX, "year": 2031}}},
     writes="destroys",
     bare=True,

@@ -26,7 +26,6 @@ class Found(TypedDict):
 @tool(
     en="Find the tool for a calculation: tax, payroll, finance, statistics, dates, units, engineering, arithmetic.",
     ko="세금, 급여, 금융, 통계, 날짜, 단위, 공학, 산술 계산에 맞는 도구를 찾는다.",
-    keywords="search discover 검색 찾기",
     example={"query": "split VAT out of a gross price", "limit": 3},
     **LOOKS_UP,
 )
@@ -43,7 +42,6 @@ def search(
 @tool(
     en="A tool's arguments, units, result fields and years, with an example.",
     ko="도구의 인수, 단위, 결과 필드, 지원 연도와 예시를 알려 준다.",
-    keywords="help schema usage 설명 사용법",
     example={"name": "tax.kr_income"},
     **LOOKS_UP,
 )
@@ -54,7 +52,6 @@ def describe(name: Name) -> describing.Description:
 @tool(
     en="Run a read-only tool and return its response. Send decimals as strings.",
     ko="읽기 전용 도구를 실행해 그 응답을 돌려준다. 소수는 문자열로 보낸다.",
-    keywords="run invoke 실행 호출",
     example={"name": "accounting.vat_extract", "arguments": {"gross": "55000"}},
     engine="composite",
     bare=True,
@@ -76,8 +73,6 @@ def call(
 @tool(
     en="Guide for models: when to use which tool, examples, common mistakes and playbooks.",
     ko="언제 어떤 도구를 쓰는지, 예시, 흔한 실수, 작업 절차를 안내한다.",
-    keywords="sootool usage manual instructions help getting started best practice triggers anti-patterns workflow how "
-    "to use these tools which tool should I use 사용법 가이드 안내 도움말 설명서 플레이북 활용법 어떤 도구 언제 써야",
     example={"section": "triggers"},
     **LOOKS_UP,
 )

@@ -63,9 +63,6 @@ class Listing(TypedDict):
 @tool(
     en="List every version of the law that the tools can read, packaged or overridden, with its period and status.",
     ko="도구가 읽는 모든 정책 버전(내장, 재정의)을 시행 기간, 상태와 함께 나열한다.",
-    keywords="policy law list supported years available versions overrides rates tables installed which policies "
-    "loaded covered all policies policies installed available tax rules years do you have 정책 법령 목록 지원 연도 "
-    "버전 재정의 세율표 어떤 정책 리스트 전부 모든 등록된 세법 자료 들어 있는 몇 년도",
     example={},
     followed_by=["sootool.policy_get"],
     bare=True,
@@ -112,9 +109,6 @@ class Figures(TypedDict):
 @tool(
     en="Show a policy's figures for a year (rates, brackets, limits), with its period and citations.",
     ko="한 해의 정책 수치(세율, 구간, 한도)를 시행 기간, 근거 법령과 함께 보여 준다.",
-    keywords="policy law show look up tax table brackets rates limits statute source citation view current tax rates "
-    "which rates are used contents tax brackets table show me the brackets this year 정책 법령 조회 세율표 과세표준 "
-    "구간 요율 한도 근거 보여줘 보기 확인 내용 세율 세율표 세율표 보여줘 소득세 요율표 기준 금액",
     example={**INCOME_TAX, "year": 2026},
     see_also=["sootool.policy_export"],
     bare=True,
@@ -150,8 +144,6 @@ class History(TypedDict):
 @tool(
     en="Show the audit log of a policy: each activation, import and rollback, oldest first.",
     ko="정책의 감사 로그(활성화, 가져오기, 롤백)를 오래된 순으로 보여 준다.",
-    keywords="policy history audit log trail changes when changed override record who changed who changed edited "
-    "modified rate table 정책 변경 이력 감사 로그 기록 재정의 내역 누가 언제 바꿨는지 수정 이력 세율 고친",
     example=INCOME_TAX,
     see_also=["sootool.policy_diff"],
     bare=True,
@@ -174,9 +166,6 @@ class Difference(Outcome, total=False):
     en="Compare a policy's figures between two years, or a draft with the law in force. "
     "For a draft, the tools' examples and your calls are run before and after.",
     ko="두 연도의 정책 수치를 비교하거나 초안을 현행 정책과 비교한다. 초안이면 도구 예시와 지정한 호출의 전후 결과도 보여 준다.",
-    keywords="policy diff compare years what changed amendment draft impact effect preview difference tax rates "
-    "changed since last year this year differ next year 정책 비교 개정 달라진 점 세율 변경 초안 영향 전후 작년 올해 "
-    "연도별 차이 바뀐 세법 내년 달라",
     example={**INCOME_TAX, "year_from": 2022, "year_to": 2023},
     bare=True,
     engine="none",
@@ -240,8 +229,6 @@ def difference(old: Version | None, new: Version) -> Difference:
 @tool(
     en="Check a policy file without storing it: header, layout, scales, suspicious changes and hashes, each with its line.",
     ko="정책 파일을 저장하지 않고 검사한다. 헤더, 구조, 세율 구간, 의심스러운 변동, 해시 문제를 행 번호와 함께 알려 준다.",
-    keywords="policy validate check lint yaml file schema errors sha256 hash dry run valid well-formed syntax 정책 "
-    "검증 검사 유효성 파일 형식 오류 해시 문법 YAML 올바른지",
     example={"yaml_content": FLAT_TAX, **INCOME_TAX, "auto_fix_sha256": True},
     followed_by=["sootool.policy_propose"],
     bare=True,
@@ -265,8 +252,6 @@ class Exported(TypedDict):
 @tool(
     en="Export a policy's file and tables as a bundle, signed if asked, to edit or to import elsewhere.",
     ko="정책 파일과 표를 번들로 내보낸다. 서명할 수 있고, 고쳐 쓰거나 다른 곳에서 가져올 때 쓴다.",
-    keywords="policy export bundle yaml download backup copy share sign signature move transfer to another machine "
-    "정책 내보내기 번들 백업 복사 배포 서명 원문 옮기기 다른 서버로",
     example={**INCOME_TAX, "year": 2026},
     see_also=["sootool.policy_get"],
     bare=True,

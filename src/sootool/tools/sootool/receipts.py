@@ -36,9 +36,6 @@ class Verdict(TypedDict):
 @tool(
     en="Verify a receipt (_meta.integrity): replay the call and name what differs among its inputs, result, law and signature.",
     ko="영수증(_meta.integrity)을 검증한다. 호출을 다시 실행해 입력, 결과, 법령, 서명 중 다른 것을 알려 준다.",
-    keywords="audit replay tampered integrity hash signature proof reproduce verify prove earlier result genuine "
-    "authentic altered unchanged receipt valid calculation receipt auditor confirm figure 영수증 검증 위변조 재현 감사 "
-    "서명 무결성 계산 결과 조작 변조 진위 증명 이전 결과 진짜 계산값",
     formula=Doc("receipt = the receipt of the replayed call", "receipt = 다시 실행한 호출의 영수증"),
     example={
         "tool": "core.sub",

@@ -105,10 +105,6 @@ def _check_tukey_size(groups: int) -> None:
     "It assumes equal variances; kruskal_wallis compares ranks instead.",
     ko="여러 집단의 평균이 같은지 일원분산분석을 하고 튜키 검정으로 쌍마다 비교한다. "
     "등분산을 가정하며, 순위로 비교하려면 kruskal_wallis를 쓴다.",
-    keywords="ANOVA analysis of variance F-test compare three groups means Tukey HSD post hoc pairwise 3 groups four "
-    "several groups differ methods treatments kinds one-way ANOVA different averages across brands fertilizers "
-    "branches among regions stores 분산분석 일원배치 아노바 세 집단 평균 비교 사후검정 튜키 다중비교 세 그룹 여러 집단 "
-    "세 개 이상 평균 차이 종류 처리 분산 분석 일원분산분석 네 집단 다섯 집단 평균이 다른지 3개 4개 반 지점 매장",
     formula="F = (SS_between / (k - 1)) / MSE, q = |mean_i - mean_j| / √(MSE / 2 × (1/n_i + 1/n_j))",
     example=_EXAMPLE,
     see_also=["stats.kruskal_wallis", "stats.ttest_two_sample"],
@@ -128,8 +124,6 @@ def anova_oneway(
 @tool(
     en="Effect size of a one-way ANOVA: the share of variance that the groups explain, as η² and the less biased ω².",
     ko="일원분산분석의 효과크기, 곧 집단이 설명하는 분산의 비율을 η²과 편향이 적은 ω²으로 계산한다.",
-    keywords="eta squared omega squared effect size ANOVA variance explained strength association 에타제곱 오메가제곱 "
-    "효과크기 분산분석 설명력 설명된 분산 에타 제곱",
     formula="η² = SS_between / SS_total, ω² = (SS_between - (k - 1) × MSE) / (SS_total + MSE)",
     example=_EXAMPLE,
     see_also=["stats.anova_oneway", "stats.cohens_d"],

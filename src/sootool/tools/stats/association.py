@@ -49,9 +49,6 @@ def _fisher_interval(r: Real, n: int) -> Interval:
     "ci_95 is Fisher's approximation, for Pearson's only. For a fitted line, use regression_linear.",
     ko="짝을 이룬 두 변수의 피어슨 또는 스피어만 상관계수와 t 검정의 p값을 계산한다. "
     "ci_95는 피셔 근사이며 피어슨에만 있다. 회귀직선은 regression_linear를 쓴다.",
-    keywords="correlation coefficient Pearson r Spearman rho rank relationship association CORREL related correlated "
-    "strongly move together two variables goes up with linked closely track depend 상관계수 상관분석 상관관계 피어슨 "
-    "스피어만 순위상관 연관성 두 변수 상관 관계 관련 비례 관계 같이 오르는지 함께 움직이는 클수록 높을수록",
     formula="r = Σ(x - mean(x))(y - mean(y)) / √(SS(x) × SS(y)), t = r × √((n - 2) / (1 - r²))",
     example={"x": ["1", "2", "3", "4", "5", "6"], "y": ["2.3", "2.9", "4.4", "4.1", "6.2", "6.5"]},
     see_also=["stats.regression_linear", "stats.chi_square_independence"],
@@ -84,9 +81,6 @@ def correlation(
     "A 2 × 2 table gets Yates' correction unless correction is false.",
     ko="분할표의 두 범주형 변수가 독립인지 카이제곱 검정을 하며, p값은 대표본 근사다. "
     "2 × 2 표에는 correction이 false가 아니면 예이츠 보정을 한다.",
-    keywords="chi-square chi-squared independence contingency table crosstab categorical homogeneity Yates conversion "
-    "two categorical variables related associated independent gender preference survey counts linked count table 2x2 "
-    "카이제곱 독립성 동질성 검정 교차분석 분할표 교차표 범주형 기대도수 관련 있는지 연관 성별 선호도 빈도 여부 인원수",
     formula="χ² = Σ max(|O - E| - c, 0)² / E; c = 1/2 (Yates), 0",
     example={"observed": [["30", "20"], ["15", "35"]]},
     see_also=["probability.chi_square_cdf", "stats.correlation"],

@@ -55,10 +55,6 @@ class BootstrapInterval(TypedDict):
     "The variance is a sample's; ddof=0 gives a population's. Quartiles interpolate as QUARTILE.INC does.",
     ko="자료의 평균, 중앙값, 분산, 표준편차, 최솟값, 최댓값, 사분위수를 계산한다. "
     "분산은 표본분산이고 모분산은 ddof=0으로 구한다. 사분위수는 QUARTILE.INC 방식이다.",
-    keywords="summary statistics average mean median standard deviation stdev SD variance quartiles IQR spread "
-    "summarize data numbers dataset min max range average of mean of median of standard deviation of typical "
-    "variability dispersion mode 기술통계 요약 평균 중앙값 중위수 표준편차 분산 사분위수 최솟값 최댓값 데이터 통계량 "
-    "기초통계 평균값 점수 평균 평균 구하기 표준편차 분산 중앙값 평균 대푯값 최빈값 산포 흩어진 편차",
     formula="variance = Σ(x - mean)² / (n - ddof)",
     example=_EXAMPLE,
     see_also=["stats.ci_mean"],
@@ -88,9 +84,6 @@ def descriptive(
 @tool(
     en="Confidence interval for a mean, from the t distribution. For a median or skewed data, use bootstrap_ci.",
     ko="t 분포로 모평균의 신뢰구간을 계산한다. 중앙값이나 치우친 자료에는 bootstrap_ci를 쓴다.",
-    keywords="confidence interval CI 95% mean average margin of error standard error estimate true mean range sample "
-    "confidence interval for the mean 신뢰구간 모평균 평균 구간추정 오차한계 오차범위 표준오차 신뢰수준 신뢰 구간 평균 "
-    "신뢰구간",
     formula="mean ± t((1 + confidence) / 2, n - 1) × s / √n",
     example=_EXAMPLE,
     see_also=["stats.bootstrap_ci", "stats.ttest_one_sample"],
@@ -115,8 +108,6 @@ def _median(values: Sequence[int]) -> fmpq:
     "Its ends are estimates from random resamples; the same seed gives the same ends everywhere.",
     ko="평균이나 중앙값의 백분위수 부트스트랩 신뢰구간을 계산한다. "
     "구간의 양 끝은 무작위 재표집에 따른 추정치이며, 시드가 같으면 어디서나 같다.",
-    keywords="bootstrap resampling confidence interval CI median nonparametric percentile skewed simulation "
-    "부트스트랩 붓스트랩 재표집 재표본 신뢰구간 중앙값 비모수",
     formula=Doc(
         "percentiles (1 ∓ confidence) / 2 of the statistic over the resamples",
         "재표본 통계량의 (1 ∓ confidence) / 2 분위수",

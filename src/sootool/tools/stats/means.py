@@ -60,10 +60,6 @@ def _test_mean(values: Sequence[fmpq], expected: fmpq, tail: Tail, field: str) -
 @tool(
     en="One-sample t test: whether a mean differs from popmean. ci_95 is two-sided, and for the mean itself.",
     ko="표본의 평균이 popmean과 다른지 일표본 t 검정을 한다. ci_95는 평균 자체의 양측 신뢰구간이다.",
-    keywords="one-sample t-test mean differs from target hypothesis significance p-value Student single sample average "
-    "different from a known claimed value spec really on average advertised label stated nominal filled standard "
-    "일표본 단일표본 t검정 모평균 가설검정 기준값 유의확률 유의성 표본 평균 특정 값 다른지 한 집단 표시량 규격 광고 "
-    "주장 실제로 기준치",
     formula="t = (mean - popmean) / (s / √n)",
     example={"values": _EXAMPLE["a"], "popmean": "5"},
     see_also=["stats.ttest_paired", "stats.ttest_two_sample", "stats.wilcoxon"],
@@ -79,9 +75,6 @@ def ttest_one_sample(
 @tool(
     en="Paired t test on the differences a - b, as before and after. For independent groups, use ttest_two_sample.",
     ko="전후 측정처럼 짝을 이룬 차이 a - b에 대응표본 t 검정을 한다. 독립된 두 집단은 ttest_two_sample을 쓴다.",
-    keywords="paired t-test before after pre post matched dependent same subjects p-value before and after improve "
-    "improvement same people patients treatment dependent samples paired samples compare before and after diet "
-    "대응표본 쌍체 t검정 전후 비교 사전 사후 짝 유의확률 전과 후 복용 전후 교육 효과 같은 사람 대응 표본",
     formula="t = mean(d) / (s(d) / √n), d = a - b",
     example=_EXAMPLE,
     see_also=["stats.ttest_two_sample", "stats.wilcoxon"],
@@ -95,10 +88,6 @@ def ttest_paired(a: FirstSample, b: SecondSample, tail: Tail = "two") -> TTest:
     "ci_95 is for mean(a) - mean(b). For matched data, use ttest_paired.",
     ko="독립된 두 표본의 평균을 t 검정으로 비교한다(기본은 웰치, equal_var이면 등분산). "
     "ci_95는 a의 평균 - b의 평균의 구간이다. 짝을 이룬 자료는 ttest_paired를 쓴다.",
-    keywords="two-sample independent unpaired t-test Welch compare two groups means A/B control treatment p-value "
-    "t-test significant significantly different difference between two groups classes men women statistically variant "
-    "독립표본 이표본 t검정 두 집단 평균 차이 비교 웰치 등분산 유의확률 두 그룹 유의한 유의미 t 검정 티검정 실험군 "
-    "대조군 두 집단 평균이 다른지 남녀 통계적으로 두 반",
     formula="t = (mean(a) - mean(b)) / √(s²(a)/m + s²(b)/n); equal_var: s² = (SS(a) + SS(b)) / (m + n - 2)",
     example=_EXAMPLE,
     see_also=["stats.ttest_paired", "stats.mann_whitney_u", "stats.anova_oneway"],
@@ -124,9 +113,6 @@ def ttest_two_sample(
 @tool(
     en="Effect size of two independent samples: Cohen's d, and Hedges' g, which corrects it for small samples.",
     ko="독립된 두 표본의 효과크기인 코언의 d와, 소표본 편향을 보정한 헤지스의 g를 계산한다.",
-    keywords="Cohen's d Hedges g effect size standardized mean difference SMD pooled magnitude how big is the "
-    "difference between two groups large gap in standard deviations practical 효과크기 코언 코헨 헤지스 표준화 평균차 "
-    "합동표준편차 두 집단 효과 크기 코헨의 d 표준화된 평균 차이 차이가 얼마나 큰지",
     formula="d = (mean(a) - mean(b)) / √((SS(a) + SS(b)) / (m + n - 2)), g = d × (1 - 3 / (4(m + n) - 9))",
     example=_EXAMPLE,
     see_also=["stats.ttest_two_sample", "stats.eta_squared"],

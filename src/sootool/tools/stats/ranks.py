@@ -82,10 +82,6 @@ def _doubled_w_counts(ranks: Sequence[fmpq]) -> list[int]:
     "p is exact if one has at most 8 values and none tie, else a normal approximation. For pairs, use wilcoxon.",
     ko="독립된 두 표본을 순위로 비교하는 맨-휘트니 U 검정을 한다. "
     "한 표본이 8개 이하이고 동점이 없으면 정확한 p값, 아니면 정규근사다. 짝을 이룬 자료는 wilcoxon을 쓴다.",
-    keywords="Mann-Whitney U rank-sum nonparametric two independent groups ordinal not normal Wilcoxon rank sum "
-    "non-normal alternative non-parametric compare two groups not normally distributed skewed ratings Likert 맨휘트니 "
-    "만휘트니 순위합 검정 비모수 두 집단 독립표본 비교 맨 휘트니 U 검정 정규성 없는 두 독립 집단 비모수 검정 정규분포 "
-    "아닌 만족도 리커트",
     formula="U = Σ rank(a) - m(m + 1) / 2",
     example={"a": ["12", "15", "19", "22", "17"], "b": ["9", "11", "14", "8", "13", "16"]},
     see_also=["stats.wilcoxon", "stats.ttest_two_sample", "stats.kruskal_wallis"],
@@ -111,9 +107,6 @@ def mann_whitney_u(
     "For the rank-sum test, use mann_whitney_u.",
     ko="짝을 이룬 차이 a - b(또는 a)에서 0을 빼고 윌콕슨 부호순위 검정을 한다. "
     "13개 이하이거나 0과 동점 없이 50개 이하면 정확한 p값, 아니면 정규근사다. 순위합 검정은 mann_whitney_u를 쓴다.",
-    keywords="Wilcoxon signed-rank paired nonparametric before after matched median difference non-parametric paired "
-    "not normal before and after ratings Likert pain scores skewed 윌콕슨 부호순위 검정 비모수 대응표본 전후 비교 짝 "
-    "부호 순위 만족도 리커트 정규성 없는",
     formula="W⁺ = Σ rank(|d|), d = a - b > 0; two: W = min(W⁺, W⁻)",
     example={"a": ["125", "115", "130", "140", "141", "118"], "b": ["110", "122", "125", "120", "140", "109"]},
     see_also=["stats.mann_whitney_u", "stats.ttest_paired"],
@@ -140,9 +133,6 @@ def wilcoxon(
 @tool(
     en="Kruskal-Wallis H test of several independent groups, on ranks. p is the chi-square approximation at any size.",
     ko="독립된 여러 집단을 순위로 비교하는 크러스컬-월리스 H 검정을 한다. p값은 표본 크기와 무관하게 카이제곱 근사다.",
-    keywords="Kruskal-Wallis H nonparametric ANOVA on ranks three groups ordinal not normal 3 groups three or more "
-    "non-parametric ANOVA alternative skewed compare four five several ratings Likert 크러스컬 크루스칼 월리스 왈리스 "
-    "비모수 분산분석 순위 세 집단 비교 여러 집단 비모수 검정 정규성 없는 정규분포 아닌 네 다섯 만족도 리커트",
     formula="H = (12 / (N(N + 1)) × Σ R²/n - 3(N + 1)) / (1 - Σ(t³ - t) / (N³ - N))",
     example={"groups": [["2.9", "3.0", "2.5"], ["3.8", "2.7", "4.0", "2.4"], ["2.8", "3.4", "3.7"]]},
     see_also=["stats.anova_oneway", "stats.mann_whitney_u"],

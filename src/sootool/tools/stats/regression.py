@@ -99,10 +99,6 @@ def _inverse_diagonal(gram: fmpq_mat) -> list[Real]:
     "X has one row an observation; for a polynomial, give the powers as columns.",
     ko="최소제곱법으로 단순·다중 선형회귀의 계수, 표준오차, p값, 결정계수, 잔차를 계산한다. "
     "X는 관측치마다 한 행이며, 다항회귀는 거듭제곱을 열로 넣는다.",
-    keywords="linear regression OLS least squares best fit line trend slope intercept R-squared LINEST multiple fit a "
-    "line predict y from x data points regression forecast equation estimate model formula predictors 회귀분석 "
-    "선형회귀 다중회귀 최소제곱 최소자승 추세선 기울기 절편 결정계수 잔차 회귀 회귀식 회귀직선 예측 단순회귀 예측 식 "
-    "추정 모형 영향 독립변수 종속변수",
     formula="β = (AᵀA)⁻¹ Aᵀy, A = [1 X]; R² = 1 - RSS / TSS",
     example={"X": [["1"], ["2"], ["3"], ["4"], ["5"]], "y": ["2.1", "3.9", "6.2", "7.8", "10.3"]},
     see_also=["stats.correlation"],

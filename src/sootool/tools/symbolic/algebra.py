@@ -53,9 +53,6 @@ _WITH_SYMPY: dict[str, Any] = {"slow": True, "warm_up": _load_sympy, "seconds": 
     "Where there is no closed form it refuses; use core.solve_for. Needs the symbolic extra.",
     ko="방정식을 미지수 하나에 대해 풀어 모든 실수 해를 수치와 식으로 준다. 닫힌 꼴이 없으면 거부하니 core.solve_for를 쓴다. "
     "symbolic 추가 설치가 필요하다.",
-    keywords="algebra solve for x find roots linear quadratic exponential trigonometric rearrange isolate CAS equation "
-    "unknown satisfies solve equation x 방정식 풀이 풀기 해 근 이차방정식 일차방정식 x값 구하기 대수 방정식 풀어 풀면 "
-    "미지수 만족하는 구해 미지수",
     formula="left - right = 0",
     example={"equation": "x^2 - 5x + 6 = 0", "var": "x"},
     answer="symbolic",
@@ -87,9 +84,6 @@ def solve(
     en="Derivative of an expression as a formula, of any order up to 20, and its value where variables give a point. "
     "Needs the symbolic extra.",
     ko="식의 도함수를 20계까지 식으로 구하고, variables로 점을 주면 그 값도 계산한다. symbolic 추가 설치가 필요하다.",
-    keywords="differentiate differentiation d/dx partial second derivative slope tangent rate of change chain rule "
-    "calculus derivative of symbolic with respect to differentiate sin cos ln 미분 도함수 편미분 미분계수 이계도함수 "
-    "접선 기울기 순간변화율 미분해줘 미분하면 함수 미분 기호 미분",
     formula="d^order f / d var^order",
     example={"expression": "x^3 + sin(x)", "var": "x", "variables": {"x": "2"}},
     answer="derivative",

@@ -155,10 +155,6 @@ def capital_gains_tax(sale: Sale) -> CapitalGainsTax:
     "By default an only house counts as lived in throughout, and any other asset as land_building. Not for shares.",
     ko="부동산 한 건의 양도소득세를 1세대 1주택 비과세, 장기보유 특별공제, 중과까지 계산한다. "
     "따로 넣지 않으면 1주택은 보유 기간 내내 거주한 것으로, 그 밖에는 land_building으로 본다. 주식은 대상이 아니다.",
-    keywords="Korea capital gains tax CGT sell house apartment land property profit one-house exemption sold selling "
-    "gain held bought and sold flat dispose 양도소득세 양도세 집 아파트 매도 양도차익 1세대 1주택 비과세 "
-    "장기보유특별공제 장특공 다주택 중과 분양권 비사업용 토지 집 팔 때 팔면 팔았 매각 처분 시세차익 양도 땅 상가 사서 "
-    "팔면 넘기면 차익",
     formula=GAINS_FORMULA,
     example=GAINS_EXAMPLE,
     see_also=["tax.kr_securities_transaction", "tax_us.capital_gains"],

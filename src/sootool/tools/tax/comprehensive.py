@@ -192,10 +192,6 @@ def _referenced_policies(year: int) -> list[PolicyReference]:
     "Losses are not offset. For a tax base alone use tax.kr_income; for an employee, payroll.kr_year_end_tax_settlement.",
     ko="근로·사업·금융·연금·기타소득을 합산해 종합소득세 결정세액과 납부할 세액을 계산한다. 결손금은 통산하지 않는다. "
     "과세표준만 있으면 tax.kr_income, 연말정산은 payroll.kr_year_end_tax_settlement를 쓴다.",
-    keywords="Korea comprehensive global annual income tax return May filing freelancer self-employed side job refund "
-    "sole proprietor business income combined multiple sources freelance income side income salary plus YouTuber "
-    "creator consultant earnings 종합소득세 종소세 5월 신고 프리랜서 개인사업자 투잡 부업 금융소득 종합과세 배당 "
-    "기타소득 결정세액 환급 사업소득 합산 자영업자 3.3 종합 소득세 프리랜서 세금 유튜버 유튜브 수입 배달 강사 N잡",
     formula=Doc(
         "decided_tax = scale(comprehensive income − deductions) − credits",
         "결정세액 = (종합소득금액 − 소득공제) × 기본세율 − 세액공제",

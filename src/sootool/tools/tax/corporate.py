@@ -61,9 +61,6 @@ def minimum_tax(law: MinimumTaxLaw, base: fmpq, is_small: bool, graduation: Grad
     "The year is that in which a 12-month business year begins. Local corporate income tax is left out.",
     ko="과세표준에 법인세율을 적용하고 공제·감면과 최저한세를 반영한다. 연도는 12개월 사업연도의 개시 연도이다. "
     "법인지방소득세는 빠져 있다.",
-    keywords="Korea corporate company corporation income tax CIT profit minimum tax SME small business company tax "
-    "Korean company pay business profits 법인세 법인세율 과세표준 최저한세 중소기업 공제 감면 소규모 임대법인 회사 "
-    "세금 법인 세금 법인 이익 법인세",
     formula=Doc(
         "tax = max(scale(base) − reductions, minimum tax), at most the tax without incentives",
         "세액 = max(산출세액 − 공제·감면, 최저한세). 단, 감면이 없을 때의 세액이 한도",

@@ -186,9 +186,6 @@ def least_award(law: EitcLaw, award: fmpq, section: Section) -> tuple[fmpq, Mini
     "The year is that of the income. Personal conditions and the child credit are left out.",
     ko="소득·재산 요건을 판정하고 산정표로 근로장려금을 계산한다. 연도는 소득 귀속 연도이다. "
     "국적·전문직 등 인적 요건과 자녀장려금은 빠져 있다.",
-    keywords="Korea earned income tax credit EITC work incentive low-income benefit refund eligibility household "
-    "working poor subsidy EITC 근로장려금 장려금 근로장려세제 저소득 지급액 신청 자격 단독 홑벌이 맞벌이 재산 요건 "
-    "기한 후 근로 장려금 근로장려금",
     formula=Doc(
         "eitc_amount = table award for the earnings × property and late-claim reductions",
         "근로장려금 = 총급여액 등에 따른 산정표 금액 × 재산·기한 후 신청 감액",

@@ -59,11 +59,6 @@ def marriage_birth_deduction(law: GiftLaw, gift: fmpq, used: fmpq) -> fmpq:
     "The relationship is the donor's: a parent is lineal_ascendant. For an estate use tax.kr_inheritance.",
     ko="증여재산공제, 10년 내 증여 합산, 신고세액공제를 반영해 증여세를 계산한다. "
     "관계는 증여자 기준이어서 부모는 lineal_ascendant이다. 상속은 tax.kr_inheritance를 쓴다.",
-    keywords="Korea gift tax give money to child parents spouse grandchild donation allowance wedding gifted giving "
-    "gave received from my father mother transfer to my son give my daughter son tax-free family relatives grandma "
-    "grandparents hand send wire 증여세 증여 자녀 부모 배우자 손주 면제 한도 증여재산공제 혼인 출산 세대생략 할증 "
-    "사전증여 부모님 아들 딸 주면 받으면 물려주면 현금 증여 결혼 자금 세금 없이 용돈 형제 할머니 할아버지 손자 손녀 "
-    "이체 송금 엄마 아빠",
     formula=Doc(
         "tax due = scale(gift − allowances + earlier gifts) + surcharge − credits",
         "납부할 세액 = (증여재산 − 공제 + 사전증여) × 누진세율 + 할증 − 세액공제",

@@ -22,8 +22,6 @@ INCOME_TAX = Policy("tax/kr_income", IncomeTaxLaw)
     "Give the base after all deductions, not gross pay.",
     ko="과세표준에 소득세 기본세율을 적용한 산출세액을 계산한다. 세액공제와 지방소득세는 빠져 있다. "
     "총급여가 아니라 소득공제를 모두 뺀 과세표준을 넣는다.",
-    keywords="Korea personal income tax bracket rate taxable income marginal income tax 소득세 종합소득세 과세표준 "
-    "과표 산출세액 기본세율 누진세율 소득세 소득세율 세율 구간 소득세",
     formula=SCALE_FORMULA,
     example={"taxable_income": "50000000", "year": 2026},
     see_also=["tax.kr_comprehensive_income_tax", "payroll.kr_salary"],

@@ -81,11 +81,6 @@ def financial_deduction(law: InheritanceLaw, net_assets: fmpq) -> fmpq:
     "Give the taxable value, after debts and funeral costs. It is not split among heirs.",
     ko="일괄공제, 배우자공제, 금융재산공제와 세액공제를 반영해 상속세 총액을 계산한다. "
     "채무와 장례비를 뺀 과세가액을 넣는다. 상속인별로 나누지는 않는다.",
-    keywords="Korea inheritance estate death tax heirs bequest surviving spouse lump-sum deduction inherit inherited "
-    "died passed away deceased late father mother left death duty estate tax inheritance tax mum mom dad will siblings "
-    "상속세 상속 유산 사망 상속인 면제 한도 일괄공제 배우자공제 금융재산공제 인적공제 사전증여 세대생략 돌아가신 "
-    "돌아가시고 아버지 어머니 물려받은 상속받은 상속 재산 유산 상속 받으면 세금 남기신 별세 유족 엄마 아빠 세상 떠나 "
-    "남매 유언",
     formula=Doc(
         "tax due = scale(estate − deductions) + surcharge − credits",
         "납부할 세액 = (과세가액 − 상속공제) × 누진세율 + 할증 − 세액공제",

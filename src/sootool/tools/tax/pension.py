@@ -135,9 +135,6 @@ def _notes(law: PensionLaw, drawn_at: int | None, yearly: YearlyPensions) -> lis
     "Withholding on public pensions is left out. For the yearly return use tax.kr_comprehensive_income_tax.",
     ko="연금계좌 수령액의 원천징수세액과 분리과세 여부, 연금소득공제를 계산한다. 공적연금 원천징수는 빠져 있다. "
     "종합과세는 tax.kr_comprehensive_income_tax를 쓴다.",
-    keywords="Korea private pension income tax annuity IRP withdrawal withholding retirement account pension taxed "
-    "withdraw drawing pension savings 연금소득세 연금소득 사적연금 연금저축 퇴직연금 연금 수령 세금 이연퇴직소득 "
-    "분리과세 중도해지 연금외수령 종신 연금 받을 때 세금 개인연금 인출",
     formula=Doc(
         "withholding = pension × rate + deferred severance × rate × ratio + other withdrawals × rate",
         "원천징수세액 = 연금 × 세율 + 이연퇴직소득 × 세율 × 적용 비율 + 연금외수령 × 세율",

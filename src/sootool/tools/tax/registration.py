@@ -62,9 +62,6 @@ class RegistrationTax(TypedDict):
     "For buying a house use realestate.kr_acquisition_tax.",
     ko="저당권, 전세권 등 소유권 외의 부동산 등기에 붙는 등록면허세와 지방교육세를 계산한다. "
     "주택 매수는 realestate.kr_acquisition_tax를 쓴다.",
-    keywords="Korea registration license tax registry mortgage lien jeonse lease attachment auction registering "
-    "licence fee 등록면허세 등록세 등기 비용 근저당 설정 채권최고액 전세권 임차권 가압류 가처분 가등기 경매 말소 등록 "
-    "면허세 설정 등기",
     formula=Doc("registration_tax = max(base × rate, least tax)", "등록면허세 = max(과세표준 × 세율, 최저세액)"),
     example={"registration_type": "mortgage", "year": 2026, "tax_base": "120000000"},
     answer="total_tax",

@@ -102,8 +102,6 @@ def scale_tax(scale: Scale, base: fmpq, rounding: Mode, decimals: int) -> ScaleT
     en="Tax on a progressive scale that you supply, with each bracket's share and the effective and marginal rates. "
     "For Korean income tax use tax.kr_income, which has the statutory scale.",
     ko="직접 입력한 누진세율표로 세액, 구간별 내역, 실효세율, 한계세율을 계산한다. 소득세 기본세율은 tax.kr_income을 쓴다.",
-    keywords="custom brackets marginal tiered graduated schedule my own tax brackets given arbitrary any country slabs "
-    "bands 누진세 세율표 구간 초과누진 사용자 정의 누진세율 직접 입력 임의 구간별 세율 커스텀",
     formula=SCALE_FORMULA,
     example={"taxable_income": "200", "brackets": [{"upper": "100", "rate": "0.1"}, {"upper": None, "rate": "0.2"}]},
     answer="tax",

@@ -47,8 +47,6 @@ class SecuritiesTax(TypedDict):
     "The year is that of settlement. Tax on the gain and brokers' fees are left out.",
     ko="주식 매도대금에 붙는 증권거래세와 농어촌특별세를 시장별로 계산한다. 연도는 결제일 기준이다. "
     "양도소득세와 수수료는 빠져 있다.",
-    keywords="Korea stock sell shares trading tax STT stamp duty KOSPI KOSDAQ KONEX unlisted selling stocks 증권거래세 "
-    "거래세 주식 매도 세금 코스피 코스닥 코넥스 비상장 장외 농특세 주식 팔 때 팔면",
     formula=Doc(
         "total_tax = amount × (rate + rural special rate)", "세액 = 양도가액 × (증권거래세율 + 농어촌특별세율)"
     ),

@@ -80,9 +80,6 @@ def status_threshold(law: SimplifiedVatLaw, business_type: BusinessType, restric
     "All amounts include VAT. For ordinary VAT on a price use accounting.vat_add.",
     ko="간이과세자의 연간 부가가치세를 매입·카드 세액공제와 납부 면제까지 계산한다. 금액은 모두 부가세 포함이다. "
     "일반 부가세는 accounting.vat_add를 쓴다.",
-    keywords="Korea simplified taxpayer VAT return small business sole trader value-added rate threshold 간이과세 "
-    "간이과세자 간이사업자 부가세 신고 부가가치율 공급대가 납부면제 신용카드 매출 세액공제 자영업 간이 과세 소규모 "
-    "사업자 영세",
     formula=Doc(
         "net_payable = sales × value-added rate × VAT rate − purchase credit − card credit",
         "차감 납부세액 = 공급대가 × 부가가치율 × 세율 − 매입 세액공제 − 카드 발행 세액공제",

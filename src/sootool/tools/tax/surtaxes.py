@@ -54,8 +54,6 @@ def _surtax(tax: fmpq, rate: fmpq) -> fmpq:
 @tool(
     en="Korean local income tax, a tenth of an amount of national income tax. Give the tax, not the income.",
     ko="소득세액의 10%인 지방소득세를 계산한다. 소득이나 과세표준이 아니라 소득세액을 넣는다.",
-    keywords="Korea local income tax resident tax surtax ten percent of national tax municipal 지방소득세 지방세 "
-    "주민세 소득세할 소득분 특별징수 소득세의 10% 지방 소득세",
     formula=Doc("local_income_tax = income_tax × rate", "지방소득세 = 소득세 × 세율"),
     example={"income_tax": "1000000"},
     answer="local_income_tax",
@@ -80,8 +78,6 @@ def kr_local_income_tax(
     "On a house purchase it is no such share: use realestate.kr_acquisition_tax.",
     ko="본세에 붙는 지방교육세를 계산한다. 재산세와 등록면허세는 20%, 자동차세는 30%이다. "
     "취득세분은 계산법이 달라 realestate.kr_acquisition_tax를 쓴다.",
-    keywords="Korea local education tax surtax add-on surcharge on property registration car tax 지방교육세 교육세 "
-    "부가세목 본세 재산세분 등록면허세분 자동차세분 지방 교육세",
     formula=Doc("education_tax = base_tax × rate", "지방교육세 = 본세 × 세율"),
     example={"base_tax": "1000000"},
     answer="education_tax",
@@ -102,8 +98,6 @@ def kr_education_tax_add(
     "Share sales, house purchases and the comprehensive holding tax have other rates, which their own tools apply.",
     ko="농어촌특별세를 본세의 10% 또는 감면세액의 20%로 계산한다. "
     "주식 양도, 주택 취득, 종합부동산세분은 세율이 달라 각 도구가 계산한다.",
-    keywords="Korea special rural development tax agricultural fishery surtax on relief exemption farming fishing "
-    "villages 농어촌특별세 농특세 감면분 감면세액 본세 부가세목 농어촌 특별세",
     formula=Doc("rural_special_tax = amount × rate", "농어촌특별세 = 본세 또는 감면세액 × 세율"),
     example={"amount": "1000000"},
     answer="rural_special_tax",

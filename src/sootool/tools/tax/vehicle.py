@@ -125,9 +125,6 @@ def prepayment_discount(law: VehicleLaw, month: Prepayment, year: int, annual: f
     en="A whole year's Korean car tax and education tax, with the reduction for age and the discount for prepaying. "
     "Passenger cars only; a part year is not prorated.",
     ko="승용차의 1년치 자동차세와 지방교육세를 차령 경감과 연납 공제까지 계산한다. 일할 계산과 승합·화물차는 빠져 있다.",
-    keywords="Korea car vehicle automobile road tax annual engine displacement cc electric EV prepay discount sedan "
-    "SUV Hyundai Kia 자동차세 배기량 차령 연식 경감 연납 선납 할인 전기차 승용차 영업용 차 세금 차량 자동차 세금 cc "
-    "6월 고지서 경차 아반떼 쏘나타 그랜저",
     formula=Doc(
         "each half = cc × rate / 2 × (1 − age reduction); total = both − prepayment discount + education tax",
         "기분 세액 = 배기량 × cc당 세액 / 2 × (1 − 차령 경감률); 합계 = 연세액 − 연납 공제 + 지방교육세",

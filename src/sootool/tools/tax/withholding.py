@@ -151,9 +151,6 @@ def next_fall(law: WithholdingLaw, pay: fmpq, until: fmpq, dependents: int) -> i
     "For a whole payslip with social insurance use payroll.kr_salary.",
     ko="근로소득 간이세액표로 월 과세급여에서 원천징수할 소득세와 지방소득세를 계산한다. "
     "4대보험까지 뺀 실수령액은 payroll.kr_salary를 쓴다.",
-    keywords="Korea monthly wage withholding PAYE simplified table paycheck dependants children withheld withhold "
-    "employer each month from my pay withholding tax 원천징수 간이세액표 근로소득세 갑근세 원천세 월급 세금 부양가족 "
-    "자녀 맞춤형 매달 떼는 소득세 간이 세액",
     formula=Doc(
         "withheld_tax = (table tax − child reduction) × percent, cut to 10 won",
         "원천징수세액 = (간이세액 − 자녀 차감액) × 선택 비율, 10원 미만 절사",

@@ -53,9 +53,6 @@ FEDERAL = Policy("tax_us/federal_income", FederalLaw)
     "For gains use tax_us.capital_gains; payroll and state taxes are in tax_us.fica and tax_us.state_tax.",
     ko="미국 연방 소득세를 구간별로 계산한다. 세액공제와 최저한세(AMT)는 빠져 있다. "
     "양도소득은 tax_us.capital_gains, 급여세는 tax_us.fica, 주세는 tax_us.state_tax를 쓴다.",
-    keywords="IRS Form 1040 America USA salary owe brackets marginal standard deduction married filing jointly single "
-    "tax table head of household United States earning W-2 미국 연방세 연방소득세 세율 표준공제 부부합산 연봉 미국 "
-    "소득세 연방 소득세 싱글 독신 소득",
     formula=SCALE_FORMULA,
     example={"taxable_income": "100000", "filing_status": "single", "year": 2026},
     answer="tax",

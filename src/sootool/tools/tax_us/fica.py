@@ -145,8 +145,6 @@ def _on_profit(law: FicaLaw, profit: fmpq, wages: fmpq, status: Status, other_wa
     "Income tax is in tax_us.federal_income; unemployment taxes are left out.",
     ko="한 고용주에게 받은 임금이나 자영업 이익의 연간 미국 사회보장세와 메디케어세를 계산한다. "
     "소득세는 tax_us.federal_income을 쓰며, 실업세는 빠져 있다.",
-    keywords="payroll paycheck OASDI SECA Schedule SE freelancer contractor 1099 W-2 wage base additional Medicare "
-    "employer FICA self-employment tax 미국 급여세 사회보장세 소셜 메디케어 자영업세 프리랜서 사회보장 소셜 시큐리티",
     formula=Doc(
         "Social Security up to the wage base + Medicare on all + Additional Medicare over the threshold",
         "상한까지 사회보장세 + 전액에 메디케어세 + 기준 초과분에 추가 메디케어세",

@@ -54,9 +54,6 @@ class GainsTax(TypedDict):
     "Losses, collectibles, section 1250 and 1202 gains, the minimum tax and state tax are left out.",
     ko="일반소득에 얹히는 양도차익의 미국 연방 양도소득세와 순투자소득세(NIIT)를 계산한다. "
     "손실, 수집품, 1250조·1202조 차익, 최저한세, 주세는 빠져 있다.",
-    keywords="IRS America sold stock shares crypto profit long-term short-term LTCG qualified dividends NIIT Schedule "
-    "D US held more than a year selling 미국 양도세 자본이득세 장기 단기 적격배당 순투자소득세 미국 양도소득세 미국 "
-    "주식 매도 차익",
     formula=Doc(
         "tax = tax on (income + gain) − tax on income + NIIT",
         "세액 = (일반소득 + 차익)의 세액 − 일반소득의 세액 + NIIT",

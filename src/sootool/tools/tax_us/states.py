@@ -100,11 +100,6 @@ def _recaptured(law: RecaptureLaw, agi: fmpq, income: fmpq, tax: fmpq) -> tuple[
     "It is not a full return: not_included lists the exemptions, credits and local taxes left out.",
     ko="미국 50개 주와 DC의 세율표로 거주자 근로소득의 주 소득세를 계산한다. "
     "신고서 전체가 아니며, 빠진 인적공제, 세액공제, 지방세는 not_included에 나온다.",
-    keywords="America California New York Texas Florida New Jersey Illinois Massachusetts Washington Georgia Virginia "
-    "brackets resident state tax CA NY Alabama Alaska Arizona Arkansas Colorado Connecticut Delaware Hawaii Idaho "
-    "Indiana Iowa Kansas Kentucky Louisiana Maine Maryland Michigan Minnesota Mississippi Missouri Montana Nebraska "
-    "Nevada Hampshire Carolina Dakota Ohio Oklahoma Oregon Pennsylvania Rhode Tennessee Utah Vermont Wisconsin Wyoming "
-    "미국 주세 주소득세 주정부 캘리포니아 뉴욕 텍사스 뉴저지 주 소득세 뉴욕주 캘리포니아주",
     formula=Doc(
         "tax = the schedule's tax + any recapture or surcharge", "세액 = 세율표 세액 + 저율 혜택 환수액 + 부가세액"
     ),

@@ -70,9 +70,6 @@ def _exchanged(value: fmpq, source: str, target: str, rounding: Mode, decimals: 
     "For won to dollars at 1450, give rate 1 and rate_per 1450.",
     ko="주어진 환율로 금액을 환산하고 대상 통화의 보조 단위에서 끝수 처리한다. 환율을 조회하지는 않는다. "
     "1450원에 원화를 달러로 바꾸려면 rate 1, rate_per 1450을 넣는다.",
-    keywords="currency exchange rate forex FX foreign dollars won yen euro USD KRW JPY EUR convert dollars to won "
-    "euros pounds sterling yuan GBP CNY 환율 환전 외화 환산 달러 원화 엔화 유로 위안 원화로 달러로 한화 바꾸면 엔 만엔 "
-    "파운드화 한국 돈 외국 돈 환율 적용 환전",
     formula="round(amount × rate / rate_per)",
     example={"amount": "100", "from_ccy": "USD", "to_ccy": "KRW", "rate": "1450.5"},
     answer="amount",
@@ -102,9 +99,6 @@ def fx_convert(
     en="Convert money through a third currency at two rates that you give, rounding once at the end. "
     "For one rate use units.fx_convert.",
     ko="두 환율로 중간 통화를 거쳐 금액을 환산하고 마지막에 한 번만 끝수 처리한다. 환율이 하나면 units.fx_convert를 쓴다.",
-    keywords="cross rate triangulation triangular arbitrage via intermediate currency exchange forex two-step via the "
-    "dollar through USD no direct rate through dollars going through by way of first then 재정환율 교차환율 삼각 환산 "
-    "이중 환전 경유 통화 달러 거쳐 크로스 환율 거쳐서 바꾼 뒤 다시",
     formula="round(amount × rate1 × rate2)",
     example={"amount": "1000", "from_ccy": "EUR", "via_ccy": "USD", "to_ccy": "KRW", "rate1": "1.08", "rate2": "1450"},
     answer="amount",

@@ -24,11 +24,6 @@ class Converted(TypedDict):
     "Symbols are case-sensitive; degC alone is a temperature, delta_degC a difference. For money use units.fx_convert.",
     ko="같은 차원의 두 단위 사이를 정확히 환산한다: SI, 야드파운드법, 평·근·돈. "
     "기호는 대소문자를 구분하며 degC는 온도, delta_degC는 온도차다. 통화는 units.fx_convert를 쓴다.",
-    keywords="unit conversion length area volume weight miles km feet meters inches pounds kg gallons liters pyeong "
-    "kilometers kilograms centimeters cm mm grams ounces oz lb lbs yards ft acres hectares square feet square meters "
-    "cups ml speed mph km/h knots tons convert units kilos stone tablespoons teaspoons quarts pints sq 단위 변환 환산 "
-    "평 평수 제곱미터 근 돈 마일 인치 파운드 길이 넓이 무게 킬로미터 센티미터 미터 킬로그램 그램 온스 피트 야드 갤런 "
-    "리터 에이커 헥타르 평방미터 시속 몇 평 단위 변환 킬로 센티 컵 큰술 되 마지기",
     formula="magnitude × size(from_unit) / size(to_unit)",
     example={"magnitude": "32", "from_unit": "평", "to_unit": "m^2"},
     answer="magnitude",

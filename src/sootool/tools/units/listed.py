@@ -77,8 +77,6 @@ def _rescaled(magnitude: fmpq, from_unit: str, to_unit: str, sizes: dict[str, fm
 @tool(
     en="Convert a temperature between Celsius, Fahrenheit, Kelvin and Rankine. For a difference use units.convert with delta_degC.",
     ko="섭씨, 화씨, 켈빈, 랭킨 사이에서 온도를 환산한다. 온도차는 units.convert에서 delta_degC로 환산한다.",
-    keywords="degrees centigrade celsius fahrenheit kelvin rankine °C °F weather oven fever F to C degrees temperature "
-    "온도 변환 섭씨 화씨 켈빈 절대온도 기온 몇 도 섭씨 화씨",
     formula="K = C + 273.15; R = F + 459.67; R = 1.8 K",
     example={"value": "98.6", "from_scale": "F", "to_scale": "C"},
     answer="value",
@@ -97,8 +95,6 @@ def temperature(
 @tool(
     en="Convert energy between joules, calories, electronvolts, BTU and watt-hours. cal is 4.184 J; a food Calorie is kcal.",
     ko="줄, 칼로리, 전자볼트, BTU, 와트시 사이에서 에너지를 환산한다. cal은 4.184 J이고 식품 열량은 kcal이다.",
-    keywords="joule kJ MJ calorie kcal kWh kilowatt hour eV BTU heat work kilocalories kilojoules electron volts "
-    "joules therms 에너지 열량 전력량 변환 환산 줄 칼로리 킬로와트시 킬로칼로리 킬로줄 전자볼트",
     formula=BY_SIZE,
     example={"magnitude": "1", "from_unit": "kWh", "to_unit": "kJ"},
     answer="magnitude",
@@ -115,8 +111,6 @@ def energy_convert(
 @tool(
     en="Convert pressure between pascals, atmospheres, bar, mmHg, torr, psi and kgf/cm2. A gauge pressure stays gauge.",
     ko="파스칼, 기압, bar, mmHg, torr, psi, kgf/cm2 사이에서 압력을 환산한다. 게이지압은 게이지압 그대로다.",
-    keywords="pascal kPa MPa hPa atm bar psi mmHg torr tire tyre vacuum barometric atmospheres kilopascals millibar "
-    "압력 변환 환산 기압 공기압 타이어 파스칼 수은주 바 토르 헥토파스칼 메가파스칼",
     formula=BY_SIZE,
     example={"magnitude": "32", "from_unit": "psi", "to_unit": "kPa"},
     answer="magnitude",
@@ -133,8 +127,6 @@ def pressure_convert(
 @tool(
     en="Convert a duration between units from picoseconds to days. For months and years use datetime.diff.",
     ko="피코초부터 일까지의 단위 사이에서 시간을 환산한다. 월과 연은 datetime.diff를 쓴다.",
-    keywords="seconds milliseconds microseconds nanoseconds minutes hours days latency ms ns picoseconds 밀리초 시간 "
-    "단위 변환 초 분 마이크로초 나노초 몇 초 몇 분 피코초 밀리세컨드",
     formula=BY_SIZE,
     example={"magnitude": "1500", "from_unit": "ms", "to_unit": "s"},
     answer="magnitude",
@@ -151,8 +143,6 @@ def time_small_convert(
 @tool(
     en="Convert a data size between bits and bytes, in steps of 1000 (kB, MB) or 1024 (KiB, MiB). b is a bit and B a byte.",
     ko="비트와 바이트의 데이터 크기를 1000배(kB, MB) 또는 1024배(KiB, MiB) 단위로 환산한다. b는 비트, B는 바이트다.",
-    keywords="file disk storage memory megabyte gigabyte terabyte gibibyte GB GiB TB megabit binary MB KB MiB TiB "
-    "bytes 데이터 용량 파일 크기 변환 바이트 비트 메가 기가 테라 기가바이트 메가바이트 테라바이트 킬로바이트",
     formula=BY_SIZE,
     example={"magnitude": "500", "from_unit": "GB", "to_unit": "GiB", "mode": "mixed"},
     see_also=["engineering.si_prefix_convert"],
