@@ -37,6 +37,9 @@ async def test_a_session(mode, version):
         del direct["_meta"]["session_stats"]
         assert result.structured_content == direct  # its nulls too
 
+        added = await client.call_tool("core.add", {"operands": [10**5000, 1 - 10**5000, "0." + "0" * 5000]})
+        assert float(added.structured_content["result"]) == 1
+
         for name, code in [("core.div", "division_by_zero"), ("core.dvi", "unknown_tool")]:
             refused = await client.call_tool(name, {"a": "1", "b": "0"})
             assert refused.is_error

@@ -1,5 +1,6 @@
 """Listing and calling tools over MCP."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -15,6 +16,10 @@ from sootool.mcp.settings import Settings, Transport
 from sootool.runtime import Caller
 from sootool.runtime.encoding import compact_json
 
+_COMPLETE = {"resultType": "complete"}
+_MANY_DIGITS = re.compile(rb"\D\d{4300}")
+_TEXT_OR_LONG_NUMBER = re.compile(rb'(?P<text>"(?:[^"\\]++|\\.)*+"?)|(?<![\d.eE+-])-?\d{4300}[\d.eE+-]*')
+
 
 def build_server(transport: Transport, settings: Settings, desk: Desk) -> Server[Any]:
     offer, local = settings.offer(transport), settings.caller(transport)
@@ -27,15 +32,18 @@ def build_server(transport: Transport, settings: Settings, desk: Desk) -> Server
     # Results are plain dictionaries: the SDK checks them against the protocol's version in any case.
     async def list_tools(context: Context, _: object) -> Any:
         tools = listing(caller(context).language or default_language())
-        return {"tools": tools, "resultType": "complete", "ttlMs": 0, "cacheScope": "private"}
+        return {"tools": tools, "ttlMs": 0, "cacheScope": "private", **_COMPLETE}
 
     async def call_tool(context: Context, params: CallToolRequestParams) -> Any:
         try:
-            return _result(
-                await desk.answer(offer, Call(params.name, params.arguments or {}, caller(context), context))
-            )
+            data = await desk.answer(offer, Call(params.name, params.arguments or {}, caller(context), context))
         except SooToolError as error:
-            return _result({"error": error.to_payload()}, is_error=True)
+            return result({"error": error.to_payload()}, is_error=True)
+        return result(data)
+
+    def result(data: Json, is_error: bool = False) -> Json:
+        plain = {"content": [{"type": "text", "text": compact_json(data)}], "isError": is_error, **_COMPLETE}
+        return plain if transport == "stdio" else plain | {"structuredContent": data}  # `stdio` adds it as it writes
 
     server = Server(
         "sootool",
@@ -49,6 +57,8 @@ def build_server(transport: Transport, settings: Settings, desk: Desk) -> Server
     return server
 
 
-def _result(data: Json, is_error: bool = False) -> Json:
-    content = [{"type": "text", "text": compact_json(data)}]
-    return {"content": content, "structuredContent": data, "isError": is_error, "resultType": "complete"}
+def quote_long_numbers(message: bytes) -> bytes:
+    """The SDK cannot parse a number of over 4,300 digits, or even say which request held it. As text it arrives whole."""
+    if not _MANY_DIGITS.search(message):
+        return message
+    return _TEXT_OR_LONG_NUMBER.sub(lambda found: found["text"] or b'"%s"' % found[0], message)

@@ -13,8 +13,12 @@ from anyio.abc import ObjectSendStream
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from mcp.shared.message import SessionMessage
+from mcp_types import JSONRPCResponse, jsonrpc_message_adapter
+
+from sootool.mcp.server import quote_long_numbers
 
 _LAST_ANSWERS_SECONDS = 0.05
+_PIPE_BYTES = 1 << 16  # a reply that fits leaves in one write
 
 
 class _Input:
@@ -28,7 +32,7 @@ class _Input:
         with suppress(RuntimeError):  # the loop has closed
             with suppress(OSError), os.fdopen(descriptor, "rb") as pipe:
                 for line in pipe:
-                    loop.call_soon_threadsafe(self.lines.put_nowait, line.decode(errors="replace"))
+                    loop.call_soon_threadsafe(self.lines.put_nowait, quote_long_numbers(line).decode(errors="replace"))
             loop.call_soon_threadsafe(self.lines.put_nowait, "")
 
     def __aiter__(self) -> Self:
@@ -45,14 +49,23 @@ class _Output(ObjectSendStream[SessionMessage]):
     """Both the stream of the server's messages and the file for the SDK's replies to malformed lines."""
 
     def __init__(self, descriptor: int) -> None:
-        self.pipe = os.fdopen(descriptor, "wb")
+        self.pipe = os.fdopen(descriptor, "wb", _PIPE_BYTES)
 
     async def send(self, item: SessionMessage) -> None:
-        await self.write(item.message.model_dump_json(by_alias=True, exclude_unset=True) + "\n")
+        line = jsonrpc_message_adapter.dump_json(item.message, by_alias=True, exclude_unset=True)
+        match item.message:
+            # A tool's text is its structured content already encoded. The SDK would copy that and encode it again.
+            case JSONRPCResponse(result={"content": [{"text": text}]}):
+                self._write(memoryview(line)[: -len("}}")], b',"structuredContent":', text.encode(), b"}}\n")
+            case _:
+                self._write(line, b"\n")
 
     async def write(self, text: str) -> None:
+        self._write(text.encode())
+
+    def _write(self, *parts: bytes | memoryview) -> None:
         with suppress(OSError):  # the client has gone, and the input is about to end
-            self.pipe.write(text.encode())
+            self.pipe.writelines(parts)
             self.pipe.flush()
 
     async def flush(self) -> None:

@@ -24,7 +24,7 @@ from sootool.mcp.answering import Desk
 from sootool.mcp.gate import Gate, refusal
 from sootool.mcp.listeners import BACKLOG
 from sootool.mcp.logs import note
-from sootool.mcp.server import build_server
+from sootool.mcp.server import build_server, quote_long_numbers
 from sootool.mcp.settings import Settings, Transport
 from sootool.mcp.uvicorn_parts import Uvicorn, WholeReplies
 
@@ -77,9 +77,11 @@ async def _streamable(server: Server[Any]) -> AsyncIterator[Routes]:
     )
 
     async def mcp(scope: Scope, receive: Receive, send: Send) -> None:
-        unread = [await receive()]  # the limit has gathered the whole body
+        request = await receive()  # the limit has gathered the whole body
+        body = quote_long_numbers(request.get("body", b""))
+        unread: list[Message] = [{**request, "body": body}]
         accepts_events = b"text/event-stream" in dict(scope["headers"]).get(b"accept", b"")
-        manager = streamed if accepts_events and b'"progressToken"' in unread[0].get("body", b"") else plain
+        manager = streamed if accepts_events and b'"progressToken"' in body else plain
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
