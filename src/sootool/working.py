@@ -37,7 +37,8 @@ def current() -> Working:
 
 def step(en: str, ko: str, value: T) -> T:
     """Write a line of the trace, and hand its value back."""
-    current().steps.append((en, ko, value))
+    if notes := working.get(None):
+        notes.steps.append((en, ko, value))
     return value
 
 

@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 
 from sootool.errors import InvalidInputError, SooToolError
 from sootool.sdk import core, finance
-from sootool.shapes import Dollars, Money, Number, Plain, Rate, Unit, Won
+from sootool.shapes import Check, Dollars, Money, Number, Plain, Range, Rate, Unit, Won
 from sootool.shapes.base import Reading
 from sootool.shapes.compile import shape_of
+from sootool.shapes.plain import hashed, printed
 from sootool.shapes.scalars import read_date
 from tests.doors import refusal
 
@@ -149,3 +150,34 @@ def test_a_limit_is_set_by_its_variable(monkeypatch):
     assert refusal("core.add", operands=[1, 2, 3]).details == {"limit": 2, "observed": 3}
     monkeypatch.setenv("SOOTOOL_LIMIT_ARG_LIST_ITEMS", "-2")
     assert core.add([1, 2, 3])["result"] == "6"
+
+
+def all_that_is_read(annotation, value):
+    reading = Reading()
+    try:
+        values = reading.whole(shape_of(Mapping[str, annotation]), {"argument": value})
+    except SooToolError as error:
+        return str(error)
+    return values, printed(values), hashed(values), reading.floats, reading.warnings
+
+
+@pytest.mark.parametrize("kind", [Number, Won, Rate])
+@given(
+    st.lists(
+        st.from_regex(r"-?[0-9]{1,2}(\.[0159]{1,3})?", fullmatch=True)
+        | st.floats(0, 2)
+        | st.integers(0, 9)
+        | st.sampled_from(["-0", "-0.0", "0.00", "10.0", "1\n", -0.0, 10**40, True, None]),
+        max_size=4,
+    ),
+    st.sampled_from([[], [0.5] * 25]),
+)
+def test_a_list_read_in_bulk_is_the_list_read_item_by_item(kind, items, before):
+    one_by_one = Annotated[kind, Check(bool)]
+    assert all_that_is_read(Sequence[kind], before + items) == all_that_is_read(Sequence[one_by_one], before + items)
+
+
+@pytest.mark.parametrize("number", [-(2**62), -1, 0, 1, 2, 9, 10, 11, 2**62, 2**64])
+@pytest.mark.parametrize("bounds", [Range(), Range(gt=0, lt=10), Range(ge=1, le=10), Range(ge="0.5", le="9.5")])
+def test_an_integer_is_read_as_its_digits_are(number, bounds):
+    assert all_that_is_read(Annotated[int, bounds], number) == all_that_is_read(Annotated[int, bounds], str(number))

@@ -7,7 +7,7 @@ from typing import Any
 
 from flint import fmpq
 
-from sootool.numbers.printing import show
+from sootool.numbers.printing import show, without_trailing_zeros
 from sootool.numbers.values import padded
 
 _MONEY_PLACES = 4
@@ -45,7 +45,7 @@ class Ledger(Sequence[Any]):
 
     def canonical_json(self) -> str:
         """The same rows as a receipt hashes them: keys sorted, and no trailing zeros."""
-        cells = {name: _trimmed(texts) if self.places else texts for name, texts in self._texts.items()}
+        cells = {name: without_trailing_zeros(texts) if self.places else texts for name, texts in self._texts.items()}
         cells[self.counter] = [f"{number}" for number in range(1, len(self) + 1)]
         names = sorted(cells)
         row = "{" + ",".join(f'"{name}":?' if name == self.counter else f'"{name}":"?"' for name in names) + "},"
@@ -72,7 +72,3 @@ class Ledger(Sequence[Any]):
 @cache
 def _endings(places: int) -> list[str]:
     return [f".{count:0{places}}" for count in range(10**places)]
-
-
-def _trimmed(texts: list[str]) -> list[str]:
-    return [text.rstrip("0").rstrip(".") if text[-1] == "0" else text for text in texts]

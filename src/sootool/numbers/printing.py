@@ -1,5 +1,6 @@
 """The one printer: a terminating decimal whole, anything else correctly rounded to significant digits."""
 
+from collections.abc import Iterable
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 
 from flint import arb, ctx, fmpq, fmpz
@@ -11,10 +12,16 @@ from sootool.working import current
 
 WHOLE_DIGITS = 10_000  # a terminating decimal longer than this is rounded like any other value
 _WHOLE_BITS = WHOLE_DIGITS * 10 // 3
+_SHORT = 1 << 256  # Python prints a short integer faster than FLINT does, and a long one far slower
 
 
 def show(value: Real | int, digits: int | None = None) -> str:
     """`value` as text; where it must be rounded, to `digits` significant digits (by default the call's)."""
+    if type(value) is fmpq:  # most figures are whole won, and many are 0
+        if not value:
+            return "0"
+        if value.q == 1 and abs(count := int(value.p)) < _SHORT:
+            return f"{count}"
     if isinstance(value, int):
         return fmpz(value).str()
     if isinstance(value, fmpq) and (text := whole(value)) is not None:
@@ -35,11 +42,10 @@ def whole(value: fmpq) -> str | None:
 
 
 def plain(value: fmpq, places: int) -> str:
+    scaled = value.p * TEN**places // value.q if places else value.p
+    text = f"{count}" if abs(count := int(scaled)) < _SHORT else scaled.str()
     if not places:
-        return value.p.str()
-    scaled = value.p * TEN**places // value.q
-    # Python prints a short integer faster than FLINT does, and a long one far slower.
-    text = str(int(scaled)) if scaled.bit_length() < 256 else scaled.str()
+        return text
     sign, digits = "-" if text[0] == "-" else "", text.lstrip("-").zfill(places + 1)
     return f"{sign}{digits[:-places]}.{digits[-places:]}"
 
@@ -48,6 +54,11 @@ def canonical(value: fmpq) -> str:
     """The one spelling that receipts hash: no needless zero, or `p/q` if it does not terminate."""
     places = 0 if value.q == 1 else places_of(fmpq(value))
     return str(value) if places is None else plain(value, places)
+
+
+def without_trailing_zeros(decimals: Iterable[str]) -> list[str]:
+    """The canonical spelling of numbers that are printed already."""
+    return [text.rstrip("0").rstrip(".") if text[-1] == "0" and "." in text else text for text in decimals]
 
 
 def significant(value: Real, digits: int | None = None) -> Decimal:

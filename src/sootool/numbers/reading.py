@@ -27,7 +27,8 @@ _CURRENCIES |= {code: code for code in ("KRW", "USD", "EUR", "GBP")}
 _DIGITS = "[0-9]+(?:_[0-9]+)*"
 _DECIMAL = rf"(?P<whole>[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+|{_DIGITS}|(?=\.[0-9]))(?:\.(?P<places>{_DIGITS})?)?"
 _PLAIN = re.compile(rf"(?P<sign>[-+]?){_DECIMAL}(?:[eE](?P<exponent>[-+]?[0-9]{{1,15}}))?")
-_SHORT_DECIMAL = re.compile(r"(-?[0-9]{1,20})\.([0-9]{0,20}[1-9])")  # the bulk of most data, read the quick way
+# The bulk of most data: a short number, spelt just as it is printed.
+AS_PRINTED = re.compile(r"(?:-(?![0.]*$))?(?:0|[1-9][0-9]{0,29})(?:\.[0-9]{1,30})?")
 _KOREAN_DIGITS = "일이삼사오육칠팔구"
 _LARGE_UNITS = {"조": 10**12, "억": 10**8, "만": 10**4}
 _SMALL_UNITS = {"천": 1000, "백": 100, "십": 10}
@@ -46,10 +47,8 @@ def figures(table: str) -> dict[str, fmpq]:
 
 
 def read_number(text: str) -> Written:
-    if text.isascii() and text.isdigit():
-        return Written(fmpq(fmpz(text)))
-    if short := _SHORT_DECIMAL.fullmatch(text):
-        return Written(fmpq(int(short[1] + short[2]), 10 ** len(short[2])))
+    if AS_PRINTED.fullmatch(text):
+        return Written(read_as_printed(text))
     value = read_plain(text)
     if value is not None:
         return Written(value)
@@ -62,6 +61,14 @@ def read_number(text: str) -> Written:
     if value is None or len(signs) > 1 or len(currencies) + marks.count("%") > 1:
         raise _not_a_number(text)
     return Written(_negated(value) if signs and signs != ["+"] else value, "%" in marks, next(iter(currencies), None))
+
+
+def read_as_printed(text: str) -> fmpq:
+    whole, _, places = text.partition(".")
+    if not places:
+        return ONE * int(whole)  # quicker than `fmpq(...)`
+    value = fmpq(int(whole + places), 10 ** len(places))
+    return with_places(value, len(places)) if places[-1] == "0" else value
 
 
 def read_plain(text: str) -> fmpq | None:

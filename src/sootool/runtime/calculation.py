@@ -22,7 +22,8 @@ def calculate(tool: Tool, arguments: Mapping[str, object], trace_level: TraceLev
     def respond(result: dict[str, Any], notes: Working) -> dict[str, Any]:
         if tool.options.get("bare"):
             return {**result, "warnings": [*result.get("warnings", ()), *notes.warnings]} if notes.warnings else result
-        notes.ledgers = {name: value for name, value in result.items() if type(value) is Ledger and value.is_regular}
+        if Ledger in map(type, result.values()):
+            notes.ledgers = {name: each for name, each in result.items() if type(each) is Ledger and each.is_regular}
         return wrapped(tool, given, printed(result, notes.digits), notes, trace_level, reading.floats)
 
     return evaluate(tool, given, reading, respond)
@@ -39,7 +40,7 @@ def evaluate(
 
     Calls with the same `as_of` and `include_proposed` may share their choices of `policies`.
     """
-    own = {name: value for name, value in given.items() if name in tool.own}
+    own = given if tool.added.keys().isdisjoint(given) else {name: given[name] for name in given if name in tool.own}
     digits = given.get("precision") or tool.options.get("digits", 20)
 
     def attempt() -> T:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, replace
 from math import inf
 from time import monotonic
@@ -55,18 +55,17 @@ def call(
     name: str, arguments: Mapping[str, object], caller: Caller = LOCAL, place: Place = "anywhere"
 ) -> dict[str, Any]:
     """What every door calls. It returns plain JSON data, and raises `SooToolError`."""
-    tokens = (
-        calling.set(caller),
-        spoken.set(caller.language or default_language()),
-        clock.set(Clock(cancelled=caller.cancelled)),
-    )
+
+    def answer() -> Answer:
+        calling.set(caller)
+        spoken.set(caller.language or default_language())
+        clock.set(Clock(inf, inf, caller.cancelled))
+        return _answer(name, arguments, _NOTHING_COMMON, inf, place, inner=False)
+
     try:
-        tool, _, reply = _answer(name, arguments, _NOTHING_COMMON, inf, place, inner=False)
+        tool, _, reply = copy_context().run(answer)
     except Expired:
         raise SooToolError("The call was cancelled.", "호출이 취소되었습니다.") from None
-    finally:
-        for token in tokens:
-            token.var.reset(token)  # type: ignore[arg-type]
     if caller.in_session:
         _recent_calls.append(tool.name)
         if "engine" in reply.get("_meta", ()):
@@ -81,7 +80,7 @@ def inner_call(
     """A call made by a tool. `defaults` are common arguments that those in `arguments` override."""
     checkpoint()
     handed = replace(_forwarded.get(), **defaults) if defaults else _forwarded.get()
-    return _answer(name, arguments, handed, seconds, place, inner=True)
+    return copy_context().run(_answer, name, arguments, handed, seconds, place, inner=True)
 
 
 def relay(name: str, arguments: Mapping[str, object]) -> dict[str, Any]:
@@ -95,9 +94,11 @@ def relay(name: str, arguments: Mapping[str, object]) -> dict[str, Any]:
 def _answer(
     name: str, arguments: Mapping[str, object], handed: Common, seconds: float, place: Place, inner: bool
 ) -> Answer:
-    if not isinstance(arguments, Mapping):
+    """It runs in a context of its own, so the variables that it sets end with it."""
+    if not isinstance(arguments, (dict, Mapping)):
         raise wrong_type(arguments, "the arguments as an object", "객체 형태의 인수")
-    language = spoken.set(handed.lang or spoken.get())
+    if handed.lang:
+        spoken.set(handed.lang)
     try:
         tool = load(name)
         if inner and not tool.read_only:
@@ -115,12 +116,9 @@ def _answer(
         forwards = tool.options.get("forwards")
         if forwards:
             _relayed.set((place, common.fields))
-        forwarded = _forwarded.set(effective if forwards else _NOTHING_COMMON)
-        try:
-            level = effective.trace_level or tool.options.get("trace_level", "full")
-            response = _timed(tool, own, level, seconds, place, large=weight > LIGHT_WEIGHT)
-        finally:
-            _forwarded.reset(forwarded)
+        _forwarded.set(effective if forwards else _NOTHING_COMMON)
+        level = effective.trace_level or tool.options.get("trace_level", "full")
+        response = _timed(tool, own, level, seconds, place, weight > LIGHT_WEIGHT)
         if effective.fields and not forwards:
             return Answer(tool, response, with_fields(response, effective.fields, all_required=bool(common.fields)))
         return Answer(tool, response, within_limit(response))
@@ -128,8 +126,6 @@ def _answer(
         raise
     except Exception as error:
         raise internal_error(error) from error
-    finally:
-        spoken.reset(language)
 
 
 def _split(tool: Tool, arguments: Mapping[str, object]) -> tuple[Common, Mapping[str, object]]:

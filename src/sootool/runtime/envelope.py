@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from flint import arb
+from flint import arb, fmpq
 
 from sootool.language import current_language, say
-from sootool.numbers import Undecided
+from sootool.numbers import Undecided, show
 from sootool.runtime.declaration import Tool, TraceLevel
 from sootool.runtime.receipts import receipt
 from sootool.runtime.sources import Sources, sources
@@ -67,8 +67,7 @@ def _trace(
     korean = current_language() == "ko"
     formula = tool.options.get("formula", "")
     shown = printed(inputs)
-    for name, default in tool.shown_defaults.items():
-        shown.setdefault(name, default)
+    shown = shown | tool.shown_defaults | shown  # what was given comes first, and wins
     trace: dict[str, Any] = {
         "tool": tool.name,
         "formula": formula if isinstance(formula, str) else formula[korean],
@@ -89,7 +88,7 @@ def _trace(
 def _step_value(value: object) -> Any:
     """A step never asks for more precision, or the trace level could change a result."""
     try:
-        return printed(value)
+        return show(value) if type(value) is fmpq else printed(value)
     except Undecided:
         return value.str(5) if isinstance(value, arb) else None
 

@@ -49,6 +49,16 @@ class Tool:
         )
 
     def __call__(self, /, *by_position: object, **by_name: object) -> dict[str, Any]:
+        arguments = self._named(by_position, by_name) if by_position else by_name
+        if self.full_name in TABLE_TOOLS:
+            from sootool.sdk._tables import call_table
+
+            return call_table(self.full_name, arguments)
+        if not _PLAIN.issuperset(map(type, arguments.values())):
+            arguments = {name: _listed(value) for name, value in arguments.items()}
+        return call(self.full_name, arguments)
+
+    def _named(self, by_position: Sequence[object], by_name: dict[str, object]) -> dict[str, object]:
         if len(by_position) > len(self._positional):
             names = ", ".join(self._positional)
             raise InvalidArgumentsError(
@@ -60,14 +70,7 @@ class Tool:
             raise InvalidArgumentsError(
                 "It is given by position and by name.", "위치와 이름으로 두 번 넣었습니다.", field=name
             )
-        if self.full_name in TABLE_TOOLS:
-            from sootool.sdk._tables import call_table
-
-            return call_table(self.full_name, arguments | by_name)
-        arguments |= by_name
-        if not _PLAIN.issuperset(map(type, arguments.values())):
-            arguments = {name: _listed(value) for name, value in arguments.items()}
-        return call(self.full_name, arguments)
+        return arguments | by_name
 
     def __repr__(self) -> str:
         return f"<tool {self.full_name}{self.__signature__}>"

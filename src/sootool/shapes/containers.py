@@ -9,6 +9,7 @@ from sootool.shapes.base import MOST_PROBLEMS, Node, Reading, Shape, wrong_type
 from sootool.shapes.json_text import read_json
 from sootool.shapes.links import Links
 from sootool.shapes.markers import Alias
+from sootool.shapes.numeric import NumberShape
 from sootool.shapes.plain import printed
 from sootool.shapes.scalars import ChoiceShape
 from sootool.shapes.sizes import LIGHT_WEIGHT, weigh
@@ -42,6 +43,8 @@ class ListShape(Shape):
         if not isinstance(items := _unpacked(value), list | tuple):
             raise wrong_type(value, "a list such as [1, 2]", "[1, 2] 형식의 목록")
         self.check_size(len(items))
+        if type(self.item) is NumberShape and (column := self.item.column(items, reading)):
+            return column
         return [reading.part(index, self.item, item) for index, item in enumerate(items)]
 
     def outline(self) -> Node:

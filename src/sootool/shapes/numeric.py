@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import islice
 from numbers import Rational
 from typing import Any
 
@@ -13,8 +14,8 @@ from sootool.errors import InvalidArgumentsError, InvalidInputError, InvalidNumb
 from sootool.language import say
 from sootool.limits import check_limit, heavy
 from sootool.numbers import exact, show, significant
-from sootool.numbers.reading import Written, read_number
-from sootool.numbers.values import Measured
+from sootool.numbers.reading import AS_PRINTED, Written, read_as_printed, read_number
+from sootool.numbers.values import ONE, Measured
 from sootool.shapes.base import MOST_PROBLEMS, Node, Reading, Shape, wrong_type
 from sootool.shapes.markers import ByMode, Kind, Range, Slips, Unit
 
@@ -33,6 +34,14 @@ def float_text(value: float) -> str:
     return float.__repr__(value).removesuffix(".0")
 
 
+def _json_number_text(value: object) -> str:
+    return float_text(value) if type(value) is float else f"{value}" if type(value) is int and abs(value) < 1e30 else ""
+
+
+def _may_have_lost_digits(text: str) -> bool:
+    return len(text) > FLOAT_DIGITS and len(text.partition("e")[0].replace(".", "").strip("-0")) > FLOAT_DIGITS
+
+
 def written(value: object) -> Written:
     if isinstance(value, str):
         return read_number(value)
@@ -47,6 +56,13 @@ def written(value: object) -> Written:
     if isinstance(value, int | Rational) and not isinstance(value, bool):
         return Written(fmpq(int(value.numerator), int(value.denominator)))
     raise wrong_type(value, "a number", "숫자")
+
+
+class Column(list[fmpq]):
+    """Numbers that keep the texts they were read from, since printing them again would take longer than most tools do."""
+
+    __slots__ = ("texts",)
+    texts: Sequence[str]
 
 
 class NumberShape(Shape):
@@ -80,6 +96,23 @@ class NumberShape(Shape):
         if isinstance(value, float):
             self.note_float(value, reading)
         return number
+
+    def column(self, items: Sequence[object], reading: Reading) -> Column | None:
+        """A list read in bulk, or None if any item needs a closer look."""
+        texts = [item if type(item) is str else _json_number_text(item) for item in items]
+        if self.checks or not all(map(AS_PRINTED.fullmatch, texts)):
+            return None
+        column = Column(map(read_as_printed, texts))
+        column.texts = texts
+        tests = [*self.tests, (operator.le, ONE)] if self.kind.name == "rate" else self.tests
+        if not all(holds(number, end) for holds, end in tests for number in column):
+            return None
+        # The few floats that leave a note are read again in the ordinary way.
+        floats = [index for index, item in enumerate(items) if type(item) is float]
+        first_long = islice((index for index in floats if _may_have_lost_digits(texts[index])), 1)
+        for index in sorted({*floats[: MOST_PROBLEMS - len(reading.floats)], *first_long}):
+            reading.part(index, self, items[index])
+        return column
 
     def unmarked(self, value: object, reading: Reading) -> fmpq:
         try:
@@ -127,7 +160,7 @@ class NumberShape(Shape):
         text, argument = float_text(value), reading.path[0] if reading.path else ""
         if len(reading.floats) < MOST_PROBLEMS and self.kind.json_type == "string":
             reading.floats.append({"argument": reading.field, "from": "float", "as": text})
-        if len(text) > FLOAT_DIGITS and len(text.partition("e")[0].replace(".", "").strip("-0")) > FLOAT_DIGITS:
+        if _may_have_lost_digits(text):
             warning = say(
                 f"{argument}: a JSON number of over 15 digits may have lost some on the way. Send it as a string.",
                 f"{argument}: 15자리가 넘는 JSON 숫자는 전달 중에 자릿수를 잃을 수 있습니다. 문자열로 보내세요.",
@@ -187,8 +220,13 @@ class IntegerShape(NumberShape):
         super().__init__([Kind("integer" if big else "count"), *markers])
         self.big = big
         self.kind = self.kind._replace(json_type="string" if big else "integer")
+        ends = {name[0]: int(end.floor()) for name, end in self.bounds.items()}
+        # What lies strictly between the bounds needs no reading.
+        self.usual = range(0) if big or self.limit else range(ends.get("g", -(1 << 62)) + 1, ends.get("l", 1 << 62))
 
     def convert(self, value: object, reading: Reading) -> Any:
+        if type(value) is int and value in self.usual:
+            return value
         if isinstance(value, str) and re.fullmatch("[-+]?0[xX][0-9a-fA-F]+", value.strip()):
             value = int(value, 16)
         number = super().convert(value, reading)

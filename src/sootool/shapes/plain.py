@@ -10,8 +10,8 @@ from typing import Any
 from flint import arb, fmpq, fmpz
 
 from sootool.numbers.ledger import Ledger
-from sootool.numbers.printing import canonical, show
-from sootool.shapes.numeric import written
+from sootool.numbers.printing import canonical, show, without_trailing_zeros
+from sootool.shapes.numeric import Column, written
 
 _SAFE_INTEGER = 1 << 53
 _AS_THEY_ARE = frozenset((str, int, bool, type(None)))
@@ -20,12 +20,17 @@ _AS_THEY_ARE = frozenset((str, int, bool, type(None)))
 def printed(value: Any, digits: int | None = None) -> Any:
     """Numbers become strings, except `int`s; dates become ISO text; records become objects."""
     kind = type(value)
-    if kind is fmpq:  # most figures are whole won
-        return f"{whole}" if value.height_bits() < 64 and value == (whole := int(value)) else show(value, digits)
+    if kind is fmpq:
+        return show(value, digits)
     if kind is dict:
-        return {f"{key}": item if type(item) in _AS_THEY_ARE else printed(item, digits) for key, item in value.items()}
+        return {
+            f"{key}": show(item, digits) if type(item) is fmpq else item if type(item) is str else printed(item, digits)
+            for key, item in value.items()
+        }
     if kind in _AS_THEY_ARE:
         return value
+    if kind is Column:
+        return list(value.texts)
     if isinstance(value, fmpq | arb):
         return show(value, digits)
     if isinstance(value, Mapping):
@@ -68,6 +73,8 @@ def hashed(value: Any) -> Any:
         return value
     if isinstance(value, fmpq):
         return canonical(value)
+    if type(value) is Column:
+        return without_trailing_zeros(value.texts)
     if isinstance(value, int | fmpz):
         return fmpz(value).str()
     if isinstance(value, Mapping):

@@ -79,7 +79,10 @@ class _Tally:
             for key in value:
                 self.add_key(key)
         for item in value.values() if isinstance(value, Mapping) else value:
-            self.add(item, depth + 1)
+            if type(item) is str and len(item) <= self.longest and item.isascii():  # the bulk of long lists
+                self.characters += len(item)
+            else:
+                self.add(item, depth + 1)
 
 
 def _not_finite(value: object) -> InvalidNumberError:

@@ -1,5 +1,6 @@
 """The roundings of Korean money, which every tax and payroll tool shares."""
 
+from math import trunc
 from typing import Annotated, TypeAlias
 
 from flint import fmpq
@@ -8,15 +9,17 @@ from sootool.shapes import Money, Unit
 
 SignedWon: TypeAlias = Annotated[Money, Unit("KRW")]  # a gain or a loss, a payment or a refund
 
+_TEN, _TENTH = fmpq(10), fmpq(1, 10)
+
 
 def won(amount: fmpq) -> fmpq:
     """Drop the fraction of a won, towards zero (국고금 관리법 제47조제2항)."""
-    return fmpq(int(amount))
+    return fmpq(trunc(amount))
 
 
 def ten(amount: fmpq) -> fmpq:
     """Drop what is below 10 won, towards zero (국고금 관리법 제47조제1항, 지방세기본법 제59조)."""
-    return fmpq(int(amount / 10) * 10)
+    return _TEN * trunc(amount * _TENTH)
 
 
 def ceil_won(amount: fmpq) -> fmpq:
