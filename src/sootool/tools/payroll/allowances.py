@@ -3,7 +3,7 @@
 They are legal minimums, so each is rounded up.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, TypedDict
 
 from flint import fmpq
@@ -22,6 +22,7 @@ from sootool.tools.payroll.working_time import (
     LaborLaw,
     Schedule,
     WageUnit,
+    WeeklyHoliday,
 )
 from sootool.tools.tax.won import ceil_won
 from sootool.working import step
@@ -34,6 +35,17 @@ class WeeklyHolidayPay(TypedDict):
     holiday_hours: Duration
     hourly_ordinary_wage: Won
     weekly_holiday_pay: Won
+
+
+def _bars(law: WeeklyHoliday, weekly_hours: fmpq, attended: bool, employed: bool) -> Iterator[str]:
+    """Who has no paid holiday (근로기준법 제18조제3항, 시행령 제30조제1항)."""
+    if weekly_hours < law.least_weekly_hours:
+        least = show(law.least_weekly_hours)
+        yield say(f"The contract is for under {least} hours a week.", f"주 {least}시간 미만 계약입니다.")
+    if not attended:
+        yield say("A working day was missed.", "소정근로일에 결근했습니다.")
+    if not employed:
+        yield say("The employment ended within the week.", "1주가 지나기 전에 근로관계가 끝났습니다.")
 
 
 @tool(
@@ -56,14 +68,7 @@ def kr_weekly_holiday_pay(
     ] = 5,
 ) -> WeeklyHolidayPay:
     law = LABOR.of(year).weekly_holiday
-    reasons = []
-    if weekly_contract_hours < law.least_weekly_hours:
-        least = show(law.least_weekly_hours)
-        reasons.append(say(f"The contract is for under {least} hours a week.", f"주 {least}시간 미만 계약입니다."))
-    if not perfect_attendance:
-        reasons.append(say("A working day was missed.", "소정근로일에 결근했습니다."))
-    if not employed_through_week:
-        reasons.append(say("The employment ended within the week.", "1주가 지나기 전에 근로관계가 끝났습니다."))
+    reasons = list(_bars(law, weekly_contract_hours, perfect_attendance, employed_through_week))
     hours = ZERO if reasons else law.hours(weekly_contract_hours, regular_worker_weekly_days)
     return WeeklyHolidayPay(
         eligible=not reasons,
@@ -100,6 +105,16 @@ class OvertimePay(TypedDict):
     premiums: Premiums
     premium_total: Won
     total_pay: Won
+
+
+def _check_statutory_week(law: LaborLaw, weekly_hours: fmpq) -> None:
+    if weekly_hours > law.statutory_weekly_hours:
+        most = show(law.statutory_weekly_hours)
+        raise DomainConstraintError(
+            f"At this workplace it is at most {most} (근로기준법 제50조). Put the rest in overtime_hours.",
+            f"이 사업장에서는 {most}시간 이하여야 합니다(근로기준법 제50조). 나머지는 overtime_hours에 넣으세요.",
+            field="weekly_contract_hours",
+        )
 
 
 def _standard_month(law: LaborLaw, weekly_hours: fmpq) -> fmpq:
@@ -165,13 +180,8 @@ def kr_overtime_pay(
 ) -> OvertimePay:
     law, holidays = LABOR.of(year), holiday_hours_by_day or []
     premium_applies = employee_count > law.small_workplace_employees  # 근로기준법 제11조
-    if premium_applies and schedule.weekly_contract_hours > law.statutory_weekly_hours:
-        most = show(law.statutory_weekly_hours)
-        raise DomainConstraintError(
-            f"At this workplace it is at most {most} (근로기준법 제50조). Put the rest in overtime_hours.",
-            f"이 사업장에서는 {most}시간 이하여야 합니다(근로기준법 제50조). 나머지는 overtime_hours에 넣으세요.",
-            field="weekly_contract_hours",
-        )
+    if premium_applies:
+        _check_statutory_week(law, schedule.weekly_contract_hours)
     weekly = schedule.weekly_basis(law.weekly_holiday)
     monthly = step("Hours a month", "월 기준시간", schedule.monthly_standard_hours or _standard_month(law, weekly))
     wage = step("Ordinary hourly wage", "통상시급", schedule.hourly(ordinary_wage, wage_unit, weekly, monthly))

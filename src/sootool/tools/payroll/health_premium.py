@@ -1,6 +1,5 @@
 """An employee's health premium on other income, and the yearly settlement of the premium on salary."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
@@ -12,6 +11,7 @@ from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Doc, PositiveCount, Proportion, Range, Rational, Won, Year
 from sootool.tools.payroll.insurance import INSURANCE
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.won import SignedWon, ten
 from sootool.working import step
 
@@ -19,8 +19,7 @@ InstallmentBasis: TypeAlias = Literal["monthly_premium", "premium_floor"]
 Month: TypeAlias = Annotated[int, Range(ge=1, le=12)]
 
 
-@dataclass(frozen=True)
-class IncomePremiumLaw:
+class IncomePremiumLaw(Figures):
     free_income: Won
     ignored_financial_income: Won
     general_weight: Proportion
@@ -167,7 +166,7 @@ def kr_health_income_premium(
     ltc_premium_paid: Annotated[Won | None, Doc("Employee's care premiums paid", "근로자가 낸 장기요양보험료")] = None,
 ) -> HealthPremiums:
     if end_month < start_month:
-        raise DomainConstraintError("It is before start_month.", "start_month보다 이릅니다.", field="end_month")
+        raise DomainConstraintError("Give start_month or later.", "start_month 이후로 넣으세요.", field="end_month")
     financial, general = interest_income + dividend_income, business_income + other_income
     result = HealthPremiums(income_premium=_income_premium(year, financial, general, wage_income + pension_income))
     amounts = [each for each in (annual_remuneration_total, health_premium_paid, ltc_premium_paid) if each is not None]

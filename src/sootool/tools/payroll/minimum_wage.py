@@ -1,6 +1,5 @@
 """Whether a wage meets the minimum (최저임금법 제5조, 제6조)."""
 
-from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 from flint import fmpq
@@ -10,12 +9,12 @@ from sootool.policy import Policy
 from sootool.runtime import spread, tool
 from sootool.shapes import REQUIRED, Doc, Positive, Proportion, Won, Year
 from sootool.tools.payroll.working_time import LABOR, Duration, LaborLaw, Schedule, WageUnit
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.won import ceil_won
 from sootool.working import step
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Figures):
     """The monthly figure that the yearly notice gives for a full-time week."""
 
     weekly_hours: Positive
@@ -23,8 +22,7 @@ class Notice:
     monthly_amount: Won
 
 
-@dataclass(frozen=True)
-class MinimumWageLaw:
+class MinimumWageLaw(Figures):
     hourly: Won
     notice: Notice
     probation_reduction: Proportion

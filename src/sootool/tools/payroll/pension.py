@@ -9,7 +9,7 @@ from flint import fmpq
 
 from sootool.errors import DomainConstraintError, InvalidArgumentsError, InvalidInputError
 from sootool.numbers import ONE, total
-from sootool.runtime import tool
+from sootool.runtime import spread, tool
 from sootool.shapes import POSITIVE, Check, Count, Doc, Proportion, Range, Rational, Size, Won, Year
 from sootool.tools.payroll.insurance import INSURANCE
 from sootool.tools.payroll.pension_law import OLD_AGE_PENSION, OldAgePensionLaw
@@ -29,6 +29,19 @@ class YearOfIncome:
 def _check_history(history: Sequence[YearOfIncome]) -> None:
     if len({entry.year for entry in history}) < len(history):
         raise InvalidInputError("A year appears twice. Give each once.", "중복된 연도가 있습니다. 한 번씩만 넣으세요.")
+
+
+class Member(NamedTuple):
+    """What is known of the membership."""
+
+    year: Annotated[Year, Doc("Year in which the pension starts", "수급 개시 연도")]
+    contribution_months: Annotated[Count | None, Doc("Months of membership", "가입월수")] = None
+    b_value: Annotated[Won | None, POSITIVE, Doc("Mean monthly income, revalued", "재평가한 평균소득월액(B값)")] = None
+    monthly_income: Annotated[Won | None, POSITIVE, Doc("Income, steady throughout", "줄곧 같다고 볼 월 소득")] = None
+    income_history: Annotated[
+        Sequence[YearOfIncome] | None, Size(1), Check(_check_history), Doc("Income year by year", "연도별 소득 이력")
+    ] = None
+    contribution_end_year: Annotated[Year | None, Doc("Last year paid; else year − 1", "끝 연도(기본 전년도)")] = None
 
 
 class Contribution(NamedTuple):
@@ -91,8 +104,9 @@ def _check_membership(law: OldAgePensionLaw, months: int, first_year: int, field
         )
 
 
-def _steady_membership(law: OldAgePensionLaw, months: int | None, last_year: int, income: fmpq) -> list[Contribution]:
+def _steady_membership(law: OldAgePensionLaw, member: Member, income: fmpq) -> list[Contribution]:
     """Months at one income, counted back from December of the last year."""
+    months, last_year = member.contribution_months, member.contribution_end_year or member.year - 1
     if months is None:
         raise InvalidArgumentsError(
             "It is required, unless you give income_history.",
@@ -114,21 +128,36 @@ def _recorded_membership(law: OldAgePensionLaw, history: Sequence[YearOfIncome])
     ]
 
 
+def _membership(law: OldAgePensionLaw, member: Member) -> tuple[IncomeSource, list[Contribution]]:
+    match member.b_value, member.monthly_income, member.income_history:
+        case fmpq() as income, None, None:
+            return IncomeSource(input_mode="b_value"), _steady_membership(law, member, income)
+        case None, fmpq() as income, None:
+            levy = INSURANCE.of(member.year).pension
+            source = IncomeSource(input_mode="monthly_income", income_capped=levy.base(income) != levy.cut(income))
+            return source, _steady_membership(law, member, levy.base(income))
+        case None, None, [*history] if member.contribution_months is None and member.contribution_end_year is None:
+            return IncomeSource(input_mode="income_history"), _recorded_membership(law, history)
+    raise InvalidArgumentsError(
+        "Give exactly one of b_value, monthly_income and income_history; "
+        "and with income_history, neither contribution_months nor contribution_end_year.",
+        "b_value, monthly_income, income_history 중 하나만 넣으세요. "
+        "income_history에는 contribution_months와 contribution_end_year를 함께 쓰지 않습니다.",
+    )
+
+
 def _mean_income(months: Sequence[Contribution]) -> fmpq:
     return total(month.income for month in months) / len(months)
 
 
 def _period_shares(law: OldAgePensionLaw, months: Sequence[Contribution]) -> list[PeriodShare]:
-    shares = []
-    for period, following in zip_longest(law.periods, law.periods[1:]):
-        first, last = period.from_year, following.from_year - 1 if following else None
-        if held := sum(first <= month.year <= (last or month.year) for month in months):
-            shares.append(
-                PeriodShare(
-                    from_year=first, to_year=last, constant=period.constant, b_weight=period.b_weight, months=held
-                )
-            )
-    return shares
+    """The periods that hold any of the months, oldest first."""
+    ends = (following.from_year - 1 for following in law.periods[1:])
+    return [
+        PeriodShare(from_year=each.from_year, to_year=end, constant=each.constant, b_weight=each.b_weight, months=held)
+        for each, end in zip_longest(law.periods, ends)
+        if (held := sum(each.from_year <= month.year <= (end or month.year) for month in months))
+    ]
 
 
 def _basic_pension(law: OldAgePensionLaw, months: Sequence[Contribution]) -> BasicPension:
@@ -169,40 +198,16 @@ def _monthly_cap(law: OldAgePensionLaw, months: Sequence[Contribution]) -> fmpq:
     policies=[OLD_AGE_PENSION, INSURANCE],
     see_also=["payroll.kr_salary"],
 )
+@spread("member")
 def kr_national_pension_benefit(
-    year: Annotated[Year, Doc("Year in which the pension starts", "수급 개시 연도")],
-    contribution_months: Annotated[Count | None, Doc("Months of membership", "가입월수")] = None,
-    b_value: Annotated[Won | None, POSITIVE, Doc("Mean monthly income, revalued", "재평가한 평균소득월액(B값)")] = None,
-    monthly_income: Annotated[Won | None, POSITIVE, Doc("Income, steady throughout", "줄곧 같다고 볼 월 소득")] = None,
-    income_history: Annotated[
-        Sequence[YearOfIncome] | None, Size(1), Check(_check_history), Doc("Income year by year", "연도별 소득 이력")
-    ] = None,
-    contribution_end_year: Annotated[Year | None, Doc("Last year paid; else year − 1", "끝 연도(기본 전년도)")] = None,
+    member: Member,
     claim_offset_months: Annotated[int, Doc("Months deferred; negative if early", "연기 개월 수(조기는 음수)")] = 0,
     deferral_ratio: Annotated[Proportion, Doc("Part deferred: 0.5, 0.6, … or 1", "연기 비율: 0.5, 0.6, …, 1")] = ONE,
     dependent_spouse: Annotated[bool, Doc("A spouse is supported", "부양 배우자 여부")] = False,
     dependent_children_parents: Annotated[Count, Doc("Children and parents supported", "부양 자녀·부모 수")] = 0,
 ) -> OldAgePension:
-    law, last_year = OLD_AGE_PENSION.of(year), contribution_end_year or year - 1
-    match b_value, monthly_income, income_history:
-        case fmpq() as income, None, None:
-            source = IncomeSource(input_mode="b_value")
-            months = _steady_membership(law, contribution_months, last_year, income)
-        case None, fmpq() as income, None:
-            levy = INSURANCE.of(year).pension
-            source = IncomeSource(input_mode="monthly_income", income_capped=levy.base(income) != levy.cut(income))
-            months = _steady_membership(law, contribution_months, last_year, levy.base(income))
-        case None, None, [*history] if contribution_months is None and contribution_end_year is None:
-            source = IncomeSource(input_mode="income_history")
-            months = _recorded_membership(law, history)
-        case _:
-            raise InvalidArgumentsError(
-                "Give exactly one of b_value, monthly_income and income_history; "
-                "and with income_history, neither contribution_months nor contribution_end_year.",
-                "b_value, monthly_income, income_history 중 하나만 넣으세요. "
-                "income_history에는 contribution_months와 contribution_end_year를 함께 쓰지 않습니다.",
-            )
-
+    law = OLD_AGE_PENSION.of(member.year)
+    source, months = _membership(law, member)
     basic = _basic_pension(law, months)
     rate = step("Payment rate", "가입기간별 지급률", law.payment_rate(len(months)))
     old_age = step("Old-age pension", "노령연금액(연)", basic["weighted_amount"] * basic["extension_factor"] * rate)

@@ -1,28 +1,26 @@
 """The figures of the National Pension's old-age pension, and the factors that 국민연금법 makes of them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
 from flint import fmpq
 
-from sootool.errors import DomainConstraintError, InvalidInputError
+from sootool.errors import InvalidInputError
 from sootool.numbers import ONE
 from sootool.policy import Policy
 from sootool.shapes import Count, Positive, PositiveCount, Proportion, Size, Won, Year
-from sootool.tools.tax.checks import check_choice
+from sootool.tools.tax.checks import check_choice, check_only_with
+from sootool.tools.tax.layouts import Figures
 
 
-@dataclass(frozen=True)
-class Period:
+class Period(Figures):
     from_year: Year  # it lasts until the next one starts
     constant: Positive  # 비례상수
     b_weight: Proportion
 
 
-@dataclass(frozen=True)
-class OldAgePensionLaw:
+class OldAgePensionLaw(Figures):
     a_value: Won
     least_months: PositiveCount
     full_months: PositiveCount
@@ -70,15 +68,8 @@ class OldAgePensionLaw:
                 field="claim_offset_months",
             )
         check_choice(self.deferrable_parts, deferral_ratio=deferred_part)
-        if offset > 0:
-            return 1 + self.deferral_gain_a_month * offset * deferred_part
-        if deferred_part != 1:
-            raise DomainConstraintError(
-                "It applies only to a deferral: make claim_offset_months positive, or leave this out.",
-                "연기할 때만 씁니다. claim_offset_months를 양수로 하거나 이 값을 빼세요.",
-                field="deferral_ratio",
-            )
-        return 1 + self.early_cut_a_month * offset
+        check_only_with("claim_offset_months > 0", offset > 0, deferral_ratio=deferred_part != 1)
+        return 1 + offset * (self.deferral_gain_a_month * deferred_part if offset > 0 else self.early_cut_a_month)
 
     def supplement(self, spouse: bool, children_and_parents: int) -> fmpq:
         """부양가족연금 (제52조)."""

@@ -1,19 +1,17 @@
 """The figures of the year-end reliefs for medical care, education, gifts and mortgage interest."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from sootool.policy import Policy
 from sootool.shapes import Count, Proportion, Won
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.scales import Scale
 
 Schooling: TypeAlias = Literal["self", "preschool", "elementary", "middle_high", "university", "disabled_special"]
 
 
-@dataclass(frozen=True)
-class MedicalLaw:
+class MedicalLaw(Figures):
     threshold_rate: Proportion
     general_limit: Won
     general_rate: Proportion
@@ -22,14 +20,12 @@ class MedicalLaw:
     infertility_rate: Proportion
 
 
-@dataclass(frozen=True)
-class EducationLaw:
+class EducationLaw(Figures):
     rate: Proportion
     limits: Annotated[Mapping[Schooling, Won | None], every(Schooling)]  # a person; None for no limit
 
 
-@dataclass(frozen=True)
-class GiftLaw:
+class GiftLaw(Figures):
     brackets: Scale
     special_limit_rate: Proportion
     general_limit_rate: Proportion
@@ -41,16 +37,14 @@ class GiftLaw:
     hometown_brackets: Scale
 
 
-@dataclass(frozen=True)
-class MortgageLimit:
+class MortgageLimit(Figures):
     key: str
     least_years: Count
     least_conditions: Count  # of a fixed rate, and repayment without a grace period
     limit: Won
 
 
-@dataclass(frozen=True)
-class ReliefLaw:
+class ReliefLaw(Figures):
     medical: MedicalLaw
     education: EducationLaw
     gifts: GiftLaw

@@ -1,7 +1,6 @@
 """Statutory severance pay (퇴직금, 근로자퇴직급여 보장법 제8조제1항)."""
 
 from calendar import monthrange
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
@@ -13,11 +12,11 @@ from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import POSITIVE, Count, Doc, NonNegative, PositiveCount, Unhashed, Won
 from sootool.tools.payroll.working_time import WeeklyHours
+from sootool.tools.tax.layouts import Figures
 from sootool.working import step
 
 
-@dataclass(frozen=True)
-class SeveranceLaw:
+class SeveranceLaw(Figures):
     least_years: Count
     least_weekly_hours: NonNegative
     averaging_months: PositiveCount

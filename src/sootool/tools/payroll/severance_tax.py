@@ -1,7 +1,6 @@
 """Tax on severance pay (퇴직소득세, 소득세법 제48조, 제55조제2항)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 from flint import fmpq
@@ -12,21 +11,19 @@ from sootool.runtime import tool
 from sootool.shapes import POSITIVE, Doc, Plain, Won, Year
 from sootool.tools.tax.checks import check_parts_of
 from sootool.tools.tax.income import INCOME_TAX
-from sootool.tools.tax.layouts import Collection
+from sootool.tools.tax.layouts import Collection, Figures
 from sootool.tools.tax.scales import Scale, on_scale
 from sootool.tools.tax.tiers import RISING, Tier, tier_of
 from sootool.tools.tax.won import won
 from sootool.working import step
 
 
-@dataclass(frozen=True)
-class ServiceTier(Tier):
+class ServiceTier(Tier, Figures):
     base: Won
     per_year: Won
 
 
-@dataclass(frozen=True)
-class SeveranceTaxLaw:
+class SeveranceTaxLaw(Figures):
     service_deduction: Annotated[Sequence[ServiceTier], RISING]
     converted_deduction_brackets: Scale
     collection: Collection

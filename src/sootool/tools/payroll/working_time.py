@@ -1,7 +1,6 @@
 """Contractual hours, and how a daily, weekly or monthly wage becomes an hourly one (근로기준법 시행령 제6조제2항)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from flint import fmpq
@@ -22,7 +21,7 @@ from sootool.shapes import (
     Rational,
     Unit,
 )
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.layouts import Figures, every
 from sootool.working import step
 
 HOURS_A_DAY = 24
@@ -35,8 +34,7 @@ Duration: TypeAlias = Annotated[Rational, Unit("h")]
 KindOfWork: TypeAlias = Literal["overtime", "night", "holiday_within_limit", "holiday_over_limit"]
 
 
-@dataclass(frozen=True)
-class WeeklyHoliday:
+class WeeklyHoliday(Figures):
     least_weekly_hours: NonNegative
     most_hours: NonNegative
     usual_working_days: PositiveCount
@@ -46,8 +44,7 @@ class WeeklyHoliday:
         return ZERO if weekly_hours < self.least_weekly_hours else min(self.most_hours, weekly_hours / working_days)
 
 
-@dataclass(frozen=True)
-class LaborLaw:
+class LaborLaw(Figures):
     premium_rates: Annotated[Mapping[KindOfWork, NonNegative], every(KindOfWork)]
     holiday_hours_limit: NonNegative
     small_workplace_employees: Count  # up to this many, neither premiums nor the statutory week apply

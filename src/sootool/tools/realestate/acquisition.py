@@ -1,7 +1,6 @@
 """Acquisition tax on buying a house (취득세). Articles are of 지방세법."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -22,6 +21,7 @@ from sootool.shapes import (
     Won,
     Year,
 )
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.won import ten
 from sootool.working import step
 
@@ -29,8 +29,7 @@ FloorArea: TypeAlias = Annotated[Plain, Unit("m²"), NON_NEGATIVE, Doc("Exclusiv
 HousesAfterPurchase: TypeAlias = Annotated[PositiveCount, Doc("Household's houses, with this", "취득 후 세대 주택 수")]
 
 
-@dataclass(frozen=True)
-class StandardRate:
+class StandardRate(Figures):
     low_price: Won
     low_rate: Proportion
     high_price: Won
@@ -47,8 +46,7 @@ class StandardRate:
         return rounded(self.low_rate + way * (self.high_rate - self.low_rate), self.places, "HALF_UP")
 
 
-@dataclass(frozen=True)
-class Rates:
+class Rates(Figures):
     """The tax and its two surtaxes, as shares of the price."""
 
     rate: Proportion
@@ -56,19 +54,16 @@ class Rates:
     local_education_rate: Proportion
 
 
-@dataclass(frozen=True)
-class HouseCounts:
+class HouseCounts(Figures):
     regulated: PositiveCount
     elsewhere: PositiveCount
 
 
-@dataclass(frozen=True)
 class HeavyRates(Rates):
     from_houses: HouseCounts
 
 
-@dataclass(frozen=True)
-class AcquisitionLaw:
+class AcquisitionLaw(Figures):
     standard_rate: StandardRate
     rural_special_rate: Proportion
     local_education_share: Proportion

@@ -11,7 +11,7 @@ from sootool.runtime import spread, tool
 from sootool.shapes import Doc, Rational, Won
 from sootool.tools.realestate import comprehensive_law as articles
 from sootool.tools.realestate.comprehensive_law import HOLDING_TAX, Holding, HoldingTaxLaw
-from sootool.tools.tax.checks import check_parts_of
+from sootool.tools.tax.checks import check_only_with, check_parts_of
 from sootool.tools.tax.scales import BracketShare, on_scale, scale_fields
 from sootool.tools.tax.won import ten, won
 from sootool.working import step
@@ -46,12 +46,8 @@ class HoldingTax(Assessed, Credited):
 
 
 def _check_facts(holding: Holding) -> None:
-    if holding.is_one_house and holding.owner != "one_house":
-        raise DomainConstraintError(
-            "It can be true only for a person with one house.",
-            "주택이 한 채인 개인만 true일 수 있습니다.",
-            field="is_one_house",
-        )
+    sole = holding.house_count == 1 and not holding.is_corporate
+    check_only_with("house_count=1, is_corporate=false", sole, is_one_house=holding.is_one_house)
     price = holding.total_published_price
     check_parts_of("total_published_price", price, resident_house_price=holding.resident_house_price or ZERO)
     if (prices := holding.house_prices) is None:

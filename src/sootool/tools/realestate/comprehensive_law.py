@@ -1,7 +1,6 @@
 """The articles of 종합부동산세법 on houses."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from flint import fmpq
@@ -10,35 +9,31 @@ from sootool.numbers import ONE, ZERO, total
 from sootool.policy import Policy
 from sootool.shapes import POSITIVE, Count, Doc, Positive, PositiveCount, Proportion, Won, Year
 from sootool.tools.realestate.property import FairMarketRatio
-from sootool.tools.tax.layouts import RateSteps, every, reached
+from sootool.tools.tax.layouts import Figures, RateSteps, every, reached
 from sootool.tools.tax.scales import Scale, on_scale
 from sootool.tools.tax.won import ceil_won, ten, won
 
 Owner: TypeAlias = Literal["one_house", "person", "company"]
 
 
-@dataclass(frozen=True)
-class Allowance:
+class Allowance(Figures):
     liable_above: Won | None  # none where the deduction is the threshold
     deduction: Won
     residence_deduction: Won
 
 
-@dataclass(frozen=True)
-class HoldingRates:
+class HoldingRates(Figures):
     brackets: Scale
     corporate_rate: Proportion
 
 
-@dataclass(frozen=True)
-class PropertyTaxCredit:
+class PropertyTaxCredit(Figures):
     rate: Proportion
     fair_market_ratio: FairMarketRatio
     standard_brackets: Scale
 
 
-@dataclass(frozen=True)
-class OneHouseCredit:
+class OneHouseCredit(Figures):
     from_age: RateSteps
     from_years_held: RateSteps
     from_years_lived_in: RateSteps
@@ -46,8 +41,7 @@ class OneHouseCredit:
     cap: Won | None
 
 
-@dataclass(frozen=True)
-class HoldingTaxLaw:
+class HoldingTaxLaw(Figures):
     owners: Annotated[Mapping[Owner, Allowance], every(Owner)]
     fair_market_ratio: Proportion
     few_houses: HoldingRates

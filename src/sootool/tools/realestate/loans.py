@@ -1,18 +1,17 @@
 """The regulator's limits on home loans: LTV, DTI and DSR."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from flint import fmpq
 
-from sootool.errors import DomainConstraintError
 from sootool.numbers import rounded
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import POSITIVE, Doc, Proportion, Won, Year
 from sootool.tools.realestate.acquisition import HousesAfterPurchase
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.checks import check_only_with
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.tiers import AmountTiers, tier_of
 from sootool.tools.tax.won import won
 from sootool.working import step
@@ -25,8 +24,7 @@ IsRegulated: TypeAlias = Annotated[bool, Doc("In a regulated area", "규제지�
 IsCapitalArea: TypeAlias = Annotated[bool, Doc("In Seoul, Gyeonggi or Incheon", "수도권 여부")]
 
 
-@dataclass(frozen=True)
-class LtvCaps:
+class LtvCaps(Figures):
     one_house: Proportion
     first_time_buyer: Proportion
     further_house: Proportion
@@ -35,8 +33,7 @@ class LtvCaps:
         return self.further_house if houses > 1 else self.first_time_buyer if first_time_buyer else self.one_house
 
 
-@dataclass(frozen=True)
-class LoanRules:
+class LoanRules(Figures):
     ltv: Annotated[Mapping[Area, LtvCaps], every(Area)]
     regulated_or_capital_amount_caps: AmountTiers
     first_time_buyer_amount_cap: Won
@@ -112,12 +109,7 @@ def kr_ltv(
     is_first_time_buyer: Annotated[bool, Doc("A first-time buyer", "생애최초 구입 여부")] = False,
 ) -> Ltv:
     rules, area = LOAN_RULES.of(year), _area(is_regulated, is_capital_area)
-    if is_first_time_buyer and house_count > 1:
-        raise DomainConstraintError(
-            "A first-time buyer has no other house. Drop this, or give a house_count of 1.",
-            "생애최초 구입자는 다른 주택이 없어야 합니다. 이 값을 빼거나 house_count를 1로 하세요.",
-            field="is_first_time_buyer",
-        )
+    check_only_with("house_count=1", house_count == 1, is_first_time_buyer=is_first_time_buyer)
     cap_rate = step("LTV cap", "LTV 한도", rules.ltv[area].of(house_count, is_first_time_buyer))
     limit = step("Limit by value", "담보 기준 한도", property_value * cap_rate)
     if (most := amount_cap(rules, area, property_value, is_first_time_buyer)) is not None:

@@ -1,6 +1,5 @@
 """A year's property tax on a house (재산세). Articles are of 지방세법."""
 
-from dataclasses import dataclass
 from typing import Annotated, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -9,6 +8,7 @@ from sootool.numbers import ONE, ZERO
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import POSITIVE, Doc, Proportion, Won, Year
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.scales import BracketShare, Scale, on_scale, scale_fields
 from sootool.tools.tax.tiers import RateTiers, tier_of
 from sootool.tools.tax.won import ten, won
@@ -18,8 +18,7 @@ IncludeUrban: TypeAlias = Annotated[bool, Doc("Add the urban area levy", "도시
 IsOneHouse: TypeAlias = Annotated[bool, Doc("The household's only house", "1세대 1주택 여부")]
 
 
-@dataclass(frozen=True)
-class FairMarketRatio:
+class FairMarketRatio(Figures):
     general: Proportion
     one_house: RateTiers
 
@@ -28,8 +27,7 @@ class FairMarketRatio:
         return tier_of(self.one_house, price).rate if one_house else self.general
 
 
-@dataclass(frozen=True)
-class PropertyTaxLaw:
+class PropertyTaxLaw(Figures):
     fair_market_ratio: FairMarketRatio
     base_cap_rate: Proportion
     standard_brackets: Scale

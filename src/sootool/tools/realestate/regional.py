@@ -1,7 +1,6 @@
 """Acquisition and property tax under a region's ordinance (지방세법 제14조, 제111조제3항)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -13,7 +12,7 @@ from sootool.shapes import POSITIVE, Doc, Plain, Range, Won, Year
 from sootool.tools.realestate import acquisition
 from sootool.tools.realestate.acquisition import ACQUISITION, AcquisitionSurtaxes, FloorArea
 from sootool.tools.realestate.property import PROPERTY_TAX, IncludeUrban, IsOneHouse, PropertySurtaxes, property_bill
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.scales import BracketShare
 from sootool.working import step
 
@@ -22,15 +21,13 @@ LocalTax: TypeAlias = Literal["acquisition", "property"]
 Coefficient: TypeAlias = Annotated[Plain, Range(ge="0.5", le="1.5")]  # an ordinance may move a rate by up to half
 
 
-@dataclass(frozen=True)
-class Ordinance:
+class Ordinance(Figures):
     acquisition: Coefficient
     property: Coefficient
     levies_urban_area: bool
 
 
-@dataclass(frozen=True)
-class RegionalLaw:
+class RegionalLaw(Figures):
     regions: Annotated[Mapping[Region, Ordinance], every(Region)]
 
 

@@ -1,16 +1,15 @@
 """Points in the draw for a new home (청약 가점제; 주택공급에 관한 규칙 별표 1)."""
 
-from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Count, Doc, Proportion, Year
+from sootool.tools.tax.layouts import Figures
 from sootool.working import step
 
 
-@dataclass(frozen=True)
-class Points:
+class Points(Figures):
     start: Count
     each: Count
     most: Count
@@ -19,8 +18,7 @@ class Points:
         return min(self.most, self.start + self.each * count)
 
 
-@dataclass(frozen=True)
-class SubscriptionRules:
+class SubscriptionRules(Figures):
     homeless_years: Points
     dependents: Points
     savings_years: Points

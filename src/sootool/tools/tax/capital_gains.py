@@ -10,7 +10,7 @@ from sootool.runtime import spread, tool
 from sootool.shapes import Doc, Won
 from sootool.tools.tax import capital_gains_law as articles
 from sootool.tools.tax.capital_gains_law import CAPITAL_GAINS, AssetType, CapitalGainsLaw, RateName, Sale
-from sootool.tools.tax.checks import check_parts_of
+from sootool.tools.tax.checks import check_only_with, check_parts_of
 from sootool.tools.tax.won import SignedWon, ten, won
 from sootool.working import step
 
@@ -64,24 +64,15 @@ class CapitalGainsTax(TaxOnGain):
 
 def _check_facts(sale: Sale) -> None:
     check_parts_of("holding_years", sale.holding_years, residence_years=sale.years_lived_in)
-    if sale.is_one_house and sale.multi_house_surcharge != "none":
-        raise DomainConstraintError(
-            "An only house bears no surcharge. Drop this or is_one_house.",
-            "1세대 1주택에는 중과가 없습니다. 이 값이나 is_one_house를 끄세요.",
-            field="multi_house_surcharge",
-        )
+    surcharged, land = sale.multi_house_surcharge != "none", sale.asset == "land_building"
+    check_only_with("is_one_house=false", not sale.is_one_house, multi_house_surcharge=surcharged)
     if sale.must_be_housing and sale.asset != "housing":
         raise DomainConstraintError(
             "With is_one_house or a multi-house surcharge it must be housing.",
             "1세대 1주택이나 다주택 중과에는 housing이어야 합니다.",
             field="asset_type",
         )
-    if sale.is_non_business_land and sale.asset != "land_building":
-        raise DomainConstraintError(
-            "It applies only where asset_type is land_building.",
-            "asset_type이 land_building일 때만 쓸 수 있습니다.",
-            field="is_non_business_land",
-        )
+    check_only_with("asset_type=land_building", land, is_non_business_land=sale.is_non_business_land)
     if sale.transfer_date and sale.transfer_date.year != sale.year:
         raise DomainConstraintError(
             f"Give a day of {sale.year}.", f"{sale.year}년이어야 합니다.", field="transfer_date"

@@ -1,7 +1,6 @@
 """The articles of 소득세법 on selling real estate (양도소득세)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
@@ -11,7 +10,7 @@ from sootool.errors import DomainConstraintError, InvalidInputError
 from sootool.numbers import ZERO
 from sootool.policy import Policy
 from sootool.shapes import Count, Decimals, Doc, Proportion, Won, Year
-from sootool.tools.tax.layouts import RateSteps, every, reached
+from sootool.tools.tax.layouts import Figures, RateSteps, every, reached
 from sootool.tools.tax.scales import Scale, on_scale
 from sootool.tools.tax.won import won
 
@@ -19,26 +18,17 @@ AssetType: TypeAlias = Literal["housing", "land_building", "presale_right"]
 HousesOwned: TypeAlias = Literal["two_houses", "three_plus"]
 Surcharge: TypeAlias = Literal["none", HousesOwned]
 SurchargePoints: TypeAlias = Annotated[Mapping[HousesOwned, Proportion], every(HousesOwned)]
-RateName: TypeAlias = Literal[
-    "unregistered",
-    "presale_right",
-    "multi_house_surcharge",
-    "non_business_land",
-    "basic",
-    "short_term_under_1y",
-    "short_term_under_2y",
-]
+AssetRate: TypeAlias = Literal["unregistered", "presale_right", "multi_house_surcharge", "non_business_land", "basic"]
+RateName: TypeAlias = Literal[AssetRate, "short_term_under_1y", "short_term_under_2y"]
 
 
-@dataclass(frozen=True)
-class OneHouseRelief:
+class OneHouseRelief(Figures):
     exempt_price: Won
     years_held: Count
     years_lived_in_regulated_area: Count
 
 
-@dataclass(frozen=True)
-class LongTermHolding:
+class LongTermHolding(Figures):
     years_held: Count
     years_lived_in_for_table_2: Count
     table_1_from_years_held: RateSteps
@@ -51,29 +41,25 @@ class LongTermHolding:
             raise InvalidInputError("Table 2 would exceed the whole gain.", "표 2의 공제율 합계가 100%를 넘습니다.")
 
 
-@dataclass(frozen=True)
-class LongResidence:
+class LongResidence(Figures):
     basic_deduction: Won
     years_lived_in: Count
     price_limit: Won
 
 
-@dataclass(frozen=True)
-class ShortTermRates:
+class ShortTermRates(Figures):
     under_1y: Proportion
     under_2y: Proportion
 
 
-@dataclass(frozen=True)
-class MultiHouseSurcharge:
+class MultiHouseSurcharge(Figures):
     points: SurchargePoints
     eased_points: SurchargePoints
     eased_from_years_held: Count
     eased_until: date | None  # the last day of transfer; none for the whole year
 
 
-@dataclass(frozen=True)
-class CapitalGainsLaw:
+class CapitalGainsLaw(Figures):
     one_house: OneHouseRelief
     long_term_holding: LongTermHolding
     basic_deduction: Won

@@ -1,5 +1,6 @@
 """The yearly income tax return (종합소득세), in the order of the form."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import NotRequired, TypedDict
 
@@ -152,31 +153,27 @@ def _tax_lines(law: ComprehensiveIncomeLaw, facts: Facts, incomes: IncomeLines, 
     return {**lines, "financial_comparison": comparison} if comparison else lines
 
 
-def _notes(law: ComprehensiveIncomeLaw, facts: Facts, lines: NationalLines) -> list[str]:
-    notes: list[str] = []
-
-    def note(en: str, ko: str) -> None:
-        notes.append(say(en, ko))
-
+def _notes(law: ComprehensiveIncomeLaw, facts: Facts, lines: NationalLines) -> Iterator[str]:
     if lines["financial_income_total"] and not lines["financial_income_aggregated"]:
-        note("Financial income is taxed separately, outside total_tax.", "금융소득은 분리과세됩니다(합계 제외).")
+        yield say("Financial income is taxed separately, outside total_tax.", "금융소득은 분리과세됩니다(합계 제외).")
     if lines["other_income_total"] and not lines["other_income_aggregated"]:
-        note("Other income is taxed separately, outside total_tax.", "기타소득은 분리과세됩니다(합계 제외).")
+        yield say("Other income is taxed separately, outside total_tax.", "기타소득은 분리과세됩니다(합계 제외).")
     over_limit = lines["comprehensive_income"] > law.additional_deduction.woman_income_limit
     if facts.woman_deduction and not facts.single_parent and over_limit:
-        note("The income is over the limit for a woman's deduction.", "종합소득금액이 부녀자공제 요건을 넘습니다.")
+        yield say("The income is over the limit for a woman's deduction.", "종합소득금액이 부녀자공제 요건을 넘습니다.")
     if lines["basic_deduction"] + lines["additional_deduction"] > lines["personal_deduction"]:
-        note("The personal deductions are limited to the income.", "인적공제는 종합소득금액까지만 적용했습니다.")
+        yield say("The personal deductions are limited to the income.", "인적공제는 종합소득금액까지만 적용했습니다.")
     if lines["dividend_gross_up"] > lines["dividend_tax_credit"]:
-        note("The dividend credit is limited by the separate method's tax.", "배당세액공제는 한도까지만 적용했습니다.")
+        yield say(
+            "The dividend credit is limited by the separate method's tax.", "배당세액공제는 한도까지만 적용했습니다."
+        )
     if lines["credits_disallowed"]:
-        note(
+        yield say(
             "The child and standard credits cannot offset tax on financial income at the withholding rate.",
             "자녀·표준세액공제는 원천징수세율이 적용되는 금융소득의 세액에서는 빼지 못합니다.",
         )
     if lines["total_tax_credits"] > lines["computed_tax"]:
-        note("Credits beyond the computed tax are lost.", "산출세액을 넘는 세액공제는 받지 못합니다.")
-    return notes
+        yield say("Credits beyond the computed tax are lost.", "산출세액을 넘는 세액공제는 받지 못합니다.")
 
 
 def _referenced_policies(year: int) -> list[PolicyReference]:
@@ -218,6 +215,6 @@ def kr_comprehensive_income_tax(facts: Facts) -> IncomeTaxReturn:
         "total_tax": tax["decided_tax"] + local,
         "balance_due": balance,
         "payable": ten(balance),
-        "notes": _notes(law, facts, lines),
+        "notes": list(_notes(law, facts, lines)),
         "referenced_policies": _referenced_policies(facts.year),
     }

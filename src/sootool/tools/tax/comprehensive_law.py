@@ -1,7 +1,6 @@
 """The articles of 소득세법 behind the yearly return (종합소득세), with the lines of the form that each fills in."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from flint import fmpq
@@ -10,27 +9,24 @@ from sootool.errors import DomainConstraintError
 from sootool.numbers import ZERO, total
 from sootool.policy import Policy
 from sootool.shapes import Count, Doc, PositiveCount, Proportion, Won, Year
-from sootool.tools.tax.layouts import ForChildren, reached, starting_at
+from sootool.tools.tax.layouts import Figures, ForChildren, reached, starting_at
 from sootool.tools.tax.scales import Scale, on_scale
 from sootool.tools.tax.won import won
 
 
-@dataclass(frozen=True)
-class FinancialIncomeLaw:
+class FinancialIncomeLaw(Figures):
     aggregated_above: Won
     withholding_rate: Proportion
     gross_up_rate: Proportion
 
 
-@dataclass(frozen=True)
-class OtherIncomeLaw:
+class OtherIncomeLaw(Figures):
     aggregated_above: Won
     withholding_rate: Proportion
     deemed_expense_rate: Proportion
 
 
-@dataclass(frozen=True)
-class AdditionalDeduction:
+class AdditionalDeduction(Figures):
     elderly: Won
     disabled: Won
     single_parent: Won
@@ -38,14 +34,12 @@ class AdditionalDeduction:
     woman_income_limit: Won
 
 
-@dataclass(frozen=True)
-class StandardCredit:
+class StandardCredit(Figures):
     diligent: Won
     other: Won
 
 
-@dataclass(frozen=True)
-class ComprehensiveIncomeLaw:
+class ComprehensiveIncomeLaw(Figures):
     financial_income: FinancialIncomeLaw
     other_income: OtherIncomeLaw
     additional_deduction: AdditionalDeduction

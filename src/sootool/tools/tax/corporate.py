@@ -1,17 +1,16 @@
 """Corporate tax (법인세법 제55조제1항) and the minimum tax (조세특례제한법 제132조제1항)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from flint import fmpq
 
-from sootool.errors import DomainConstraintError
 from sootool.numbers import ZERO, Mode, padded, rounded
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Decimals, Doc, Proportion, Rounding, Won, Year
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.checks import check_before_deductions, check_only_with
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.scales import Scale, ScaleFields, on_scale, scale_fields
 from sootool.tools.tax.won import ten
 from sootool.working import quietly, step
@@ -20,15 +19,13 @@ Graduation: TypeAlias = Literal["first_3y", "next_2y"]
 GraduationPeriod: TypeAlias = Literal["none", Graduation]
 
 
-@dataclass(frozen=True)
-class MinimumTaxLaw:
+class MinimumTaxLaw(Figures):
     small_rate: Proportion
     graduation_rates: Annotated[Mapping[Graduation, Proportion], every(Graduation)]
     brackets: Scale
 
 
-@dataclass(frozen=True)
-class CorporateLaw:
+class CorporateLaw(Figures):
     brackets: Scale
     small_rental_brackets: Scale
     minimum_tax: MinimumTaxLaw
@@ -83,18 +80,8 @@ def kr_corporate(
 ) -> CorporateTax:
     law = CORPORATE.of(year)
     before_incentives = taxable_income if pre_deduction_income is None else pre_deduction_income
-    if is_small and sme_graduation_period != "none":
-        raise DomainConstraintError(
-            "A company that is still small has not graduated. Drop this or is_small.",
-            "중소기업에는 졸업 후 기간이 없습니다. 이 값이나 is_small을 빼세요.",
-            field="sme_graduation_period",
-        )
-    if before_incentives < taxable_income:
-        raise DomainConstraintError(
-            "The base before deductions must be at least taxable_income.",
-            "공제 전 과세표준은 taxable_income 이상이어야 합니다.",
-            field="pre_deduction_income",
-        )
+    check_only_with("is_small=false", not is_small, sme_graduation_period=sme_graduation_period != "none")
+    check_before_deductions(taxable_income, pre_deduction_income=before_incentives)
     scale = law.small_rental_brackets if is_small_rental_corp else law.brackets
     least = minimum_tax(law.minimum_tax, before_incentives, is_small, sme_graduation_period)
 

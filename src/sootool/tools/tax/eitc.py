@@ -11,7 +11,7 @@ from sootool.numbers import ZERO, show, total
 from sootool.policy import BandTable, Policy
 from sootool.runtime import tool
 from sootool.shapes import Doc, Proportion, Unhashed, Won, Year
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.won import ten, won
 from sootool.working import step
 
@@ -30,8 +30,7 @@ Industry: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
-class HouseholdLimits:
+class HouseholdLimits(Figures):
     phase_in_end: Won
     plateau_end: Won
     income_limit: Won
@@ -41,8 +40,7 @@ class HouseholdLimits:
         return "phase_in" if earnings < self.phase_in_end else "plateau" if earnings < self.plateau_end else "phase_out"
 
 
-@dataclass(frozen=True)
-class EitcLaw:
+class EitcLaw(Figures):
     table: BandTable
     households: Annotated[Mapping[Household, HouseholdLimits], every(Household)]
     dual_earners_each_earn: Won

@@ -1,7 +1,6 @@
 """What gift tax and inheritance tax share: the way from the tax base to the tax due (상속세 및 증여세법)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, TypeAlias, TypedDict
 
@@ -9,6 +8,7 @@ from flint import fmpq
 
 from sootool.numbers import ZERO, Mode, padded, rounded
 from sootool.shapes import Doc, Proportion, Won
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.scales import Scale, ScaleFields, on_scale, scale_fields
 from sootool.tools.tax.won import ten
 from sootool.working import quietly, step
@@ -17,8 +17,7 @@ TimelyFiling: TypeAlias = Annotated[bool, Doc("The return is filed on time", "�
 Round: TypeAlias = Callable[[fmpq], fmpq]
 
 
-@dataclass(frozen=True)
-class GenerationSkip:
+class GenerationSkip(Figures):
     rate: Proportion
     minor_rate: Proportion
     minor_receives_over: Won
@@ -28,8 +27,7 @@ class GenerationSkip:
         return self.minor_rate if minor and received > self.minor_receives_over else self.rate
 
 
-@dataclass(frozen=True)
-class GratuitousTransferLaw:
+class GratuitousTransferLaw(Figures):
     brackets: Scale
     least_taxed_base: Won
     generation_skip: GenerationSkip

@@ -1,16 +1,15 @@
 """Income tax at the basic rates (소득세법 제55조)."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Decimals, Doc, Rounding, Won, Year
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.scales import SCALE_FORMULA, Scale, ScaleTax, scale_tax
 
 
-@dataclass(frozen=True)
-class IncomeTaxLaw:
+class IncomeTaxLaw(Figures):
     brackets: Scale
 
 

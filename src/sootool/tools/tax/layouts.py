@@ -1,8 +1,8 @@
-"""Parts from which the layouts of Korean policies are built."""
+"""Parts from which the layouts of policies are built."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias, get_args
+from typing import TypeAlias, dataclass_transform, get_args
 
 from flint import fmpq
 
@@ -12,8 +12,15 @@ from sootool.shapes import Check, Count, Proportion, Won
 from sootool.tools.tax.won import ten
 
 
-@dataclass(frozen=True)
-class Limits:
+@dataclass_transform(frozen_default=True)
+class Figures:
+    """A policy's data, or a part of it. Each subclass is a frozen dataclass, whose fields are the keys in the file."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, eq=False)(cls)
+
+
+class Limits(Figures):
     floor: Won
     cap: Won
 
@@ -25,8 +32,7 @@ class Limits:
         return min(max(amount, self.floor), self.cap)
 
 
-@dataclass(frozen=True)
-class ForChildren:
+class ForChildren(Figures):
     one: Won
     two: Won
     each_further: Won
@@ -35,8 +41,7 @@ class ForChildren:
         return (ZERO, self.one)[children] if children < 2 else self.two + self.each_further * (children - 2)
 
 
-@dataclass(frozen=True)
-class Collection:
+class Collection(Figures):
     """How a tax that is due at source is collected."""
 
     minimum: Won

@@ -1,6 +1,6 @@
 """Tax on payments from a private pension account (연금소득). Articles are of 소득세법."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import Annotated, TypedDict
 
 from flint import fmpq
@@ -11,14 +11,13 @@ from sootool.numbers import ZERO, show, total
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Count, Doc, Proportion, Prose, Range, Won, Year
-from sootool.tools.tax.layouts import Collection, RateSteps, reached, starting_at
+from sootool.tools.tax.layouts import Collection, Figures, RateSteps, reached, starting_at
 from sootool.tools.tax.scales import Scale, on_scale
 from sootool.tools.tax.won import won
 from sootool.working import step, warn
 
 
-@dataclass(frozen=True)
-class PensionLaw:
+class PensionLaw(Figures):
     rate_from_age: Annotated[RateSteps, starting_at(0)]
     lifetime_annuity_rate: Proportion
     deferred_ratio_from_year: Annotated[RateSteps, starting_at(1)]
@@ -71,10 +70,17 @@ def pension_deduction(law: PensionLaw, pensions: fmpq) -> fmpq:
     return won(min(law.deduction_cap, on_scale(law.deduction_brackets, pensions)))
 
 
-def private_pension_rate(law: PensionLaw, age: int | None, lifetime_annuity: bool) -> fmpq:
+def private_pension_rate(law: PensionLaw, amount: fmpq, age: int | None, lifetime_annuity: bool) -> fmpq:
     """원천징수세율 (제129조제1항제5호의2): where both rates fit, the lower applies."""
-    rates = [] if age is None else [reached(law.rate_from_age, age)]
-    return min([*rates, law.lifetime_annuity_rate] if lifetime_annuity else rates, default=ZERO)
+    by_age = [] if age is None else [reached(law.rate_from_age, age)]
+    rates = [*by_age, law.lifetime_annuity_rate] if lifetime_annuity else by_age
+    if amount and not rates:
+        raise DomainConstraintError(
+            "The rate depends on it. Give the age, or set lifetime_annuity.",
+            "세율을 정하려면 나이를 넣거나 lifetime_annuity를 켜세요.",
+            field="age",
+        )
+    return min(rates, default=ZERO)
 
 
 def deferred_severance(
@@ -99,8 +105,14 @@ def deferred_severance(
     )
 
 
-def yearly_pensions(law: PensionLaw, private: fmpq, public: fmpq) -> YearlyPensions:
+def yearly_pensions(law: PensionLaw, payment: fmpq, private_total: fmpq | None, public: fmpq) -> YearlyPensions:
     """분리과세 (제14조제3항제9호); above its threshold, aggregation or the flat rate of 제64조의4."""
+    private = payment if private_total is None else private_total
+    if private < payment:
+        warn(
+            "annual_private_pension_total is less than this payment, which it should include.",
+            "annual_private_pension_total이 이번 수령액보다 적습니다. 이번 수령액을 포함해야 합니다.",
+        )
     separate = private <= law.separate_taxation_threshold
     over_threshold = ZERO if separate else private
     aggregated = step("Pensions to aggregate", "종합과세 대상 총연금액", public + over_threshold)
@@ -116,18 +128,18 @@ def yearly_pensions(law: PensionLaw, private: fmpq, public: fmpq) -> YearlyPensi
     )
 
 
-def _notes(law: PensionLaw, drawn_at: int | None, yearly: YearlyPensions) -> list[str]:
-    notes = []
+def _notes(law: PensionLaw, drawn_at: int | None, yearly: YearlyPensions) -> Iterator[str]:
     if drawn_at is not None and drawn_at < law.earliest_age:
-        en = f"Before age {law.earliest_age} a withdrawal is as a rule no pension: see non_pension_withdrawal_amount."
-        ko = f"{law.earliest_age}세 전의 인출은 원칙적으로 연금외수령(non_pension_withdrawal_amount)입니다."
-        notes.append(say(en, ko))
+        yield say(
+            f"Before age {law.earliest_age} a withdrawal is as a rule no pension: see non_pension_withdrawal_amount.",
+            f"{law.earliest_age}세 전의 인출은 원칙적으로 연금외수령(non_pension_withdrawal_amount)입니다.",
+        )
     if not yearly["separate_taxation_eligible"]:
         threshold = show(law.separate_taxation_threshold)
-        en = f"Private pensions exceed {threshold}, so all of them are aggregated, or bear the optional flat tax."
-        ko = f"사적연금이 {threshold}원을 넘어, 전액을 종합과세하거나 분리과세를 선택해야 합니다."
-        notes.append(say(en, ko))
-    return notes
+        yield say(
+            f"Private pensions exceed {threshold}, so all of them are aggregated, or bear the optional flat tax.",
+            f"사적연금이 {threshold}원을 넘어, 전액을 종합과세하거나 분리과세를 선택해야 합니다.",
+        )
 
 
 @tool(
@@ -160,13 +172,7 @@ def kr_pension_income(
     ] = None,
 ) -> PensionTax:
     law = PENSION.of(year)
-    if private_pension_amount and age is None and not lifetime_annuity:
-        raise DomainConstraintError(
-            "The rate depends on it. Give the age, or set lifetime_annuity.",
-            "세율을 정하려면 나이를 넣거나 lifetime_annuity를 켜세요.",
-            field="age",
-        )
-    rate = private_pension_rate(law, age, lifetime_annuity)
+    rate = private_pension_rate(law, private_pension_amount, age, lifetime_annuity)
     deferred = deferred_severance(law, deferred_retirement_amount, deferred_retirement_tax_rate, actual_receipt_years)
     private_tax = won(private_pension_amount * rate)
     withdrawal_tax = won(non_pension_withdrawal_amount * law.non_pension_withdrawal_rate)
@@ -178,13 +184,7 @@ def kr_pension_income(
     withheld = step("Income tax withheld", "원천징수 소득세", total(taxes))
     local = step("Local income tax", "지방소득세", total(won(tax * law.collection.local_tax_rate) for tax in taxes))
     payable = law.collection.collected(withheld)
-    private_total = private_pension_amount if annual_private_pension_total is None else annual_private_pension_total
-    if private_total < private_pension_amount:
-        warn(
-            "annual_private_pension_total is less than this payment, which it should include.",
-            "annual_private_pension_total이 이번 수령액보다 적습니다. 이번 수령액을 포함해야 합니다.",
-        )
-    yearly = yearly_pensions(law, private_total, public_pension_amount)
+    yearly = yearly_pensions(law, private_pension_amount, annual_private_pension_total, public_pension_amount)
     return {
         "private_pension_amount": private_pension_amount,
         "private_pension_rate": rate,
@@ -199,5 +199,5 @@ def kr_pension_income(
         "payable": payable,
         "local_payable": law.collection.local_tax(payable),
         **yearly,
-        "notes": _notes(law, age if private_pension_amount else None, yearly),
+        "notes": list(_notes(law, age if private_pension_amount else None, yearly)),
     }

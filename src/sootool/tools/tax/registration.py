@@ -1,7 +1,6 @@
 """Tax on registering a right over real estate (지방세법 제28조제1항제1호, 제151조제1항제2호)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -11,32 +10,21 @@ from sootool.numbers import ZERO
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Doc, Proportion, Won, Year
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.won import ten
 from sootool.working import step
 
-RegistrationType: TypeAlias = Literal[
-    "superficies",
-    "mortgage",
-    "servitude",
-    "jeonse",
-    "lease",
-    "auction",
-    "provisional_attachment",
-    "provisional_disposition",
-    "provisional_registration",
-    "other",
-]
+RealRight: TypeAlias = Literal["superficies", "mortgage", "servitude", "jeonse", "lease"]
+Provisional: TypeAlias = Literal["provisional_attachment", "provisional_disposition", "provisional_registration"]
+RegistrationType: TypeAlias = Literal[RealRight, "auction", Provisional, "other"]
 
 
-@dataclass(frozen=True)
-class Right:
+class Right(Figures):
     base: str  # what the statute takes as its tax base
     rate: Proportion | None  # none where the flat tax is all that is due
 
 
-@dataclass(frozen=True)
-class RegistrationLaw:
+class RegistrationLaw(Figures):
     rights: Annotated[Mapping[RegistrationType, Right], every(RegistrationType)]
     flat_tax: Won  # also the least tax on any right
     local_education_rate: Proportion

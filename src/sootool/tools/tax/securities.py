@@ -1,7 +1,6 @@
 """Tax on selling shares (증권거래세법 제8조, 시행령 제5조; 농어촌특별세법 제5조제1항제5호)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -9,21 +8,19 @@ from flint import fmpq
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Doc, Proportion, Won, Year
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.won import won
 from sootool.working import step
 
 Market: TypeAlias = Literal["kospi", "kosdaq", "konex", "k_otc", "other"]
 
 
-@dataclass(frozen=True)
-class MarketRates:
+class MarketRates(Figures):
     rate: Proportion
     rural_special_rate: Proportion
 
 
-@dataclass(frozen=True)
-class SecuritiesLaw:
+class SecuritiesLaw(Figures):
     markets: Annotated[Mapping[Market, MarketRates], every(Market)]
 
 

@@ -1,7 +1,6 @@
 """VAT of a simplified taxpayer (간이과세; 부가가치세법 제46조, 제61조, 제63조, 제69조)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -11,7 +10,7 @@ from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Doc, Proportion, Range, Won, Year
 from sootool.tools.tax.checks import check_parts_of
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.won import ten, won
 from sootool.working import step
 
@@ -30,8 +29,7 @@ BusinessType: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class SimplifiedVatLaw:
+class SimplifiedVatLaw(Figures):
     vat_rate: Proportion
     value_added_rates: Annotated[Mapping[BusinessType, Proportion], every(BusinessType)]
     purchase_credit_rate: Proportion

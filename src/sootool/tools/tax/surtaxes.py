@@ -1,7 +1,6 @@
 """Taxes that are a share of another tax."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -10,15 +9,14 @@ from sootool.numbers import exact, rounded
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Decimals, Doc, Proportion, Rounding, Won
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.won import ten
 from sootool.working import step
 
 RuralBase: TypeAlias = Literal["base", "reduced"]
 
 
-@dataclass(frozen=True)
-class SurtaxLaw:
+class SurtaxLaw(Figures):
     local_income_tax_rate: Proportion
     rural_special_rates: Annotated[Mapping[RuralBase, Proportion], every(RuralBase)]
 

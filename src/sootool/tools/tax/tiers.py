@@ -9,6 +9,7 @@ from flint import fmpq
 
 from sootool.errors import InvalidInputError
 from sootool.shapes import Check, NonNegative, Proportion, Won
+from sootool.tools.tax.layouts import Figures
 
 
 @dataclass(frozen=True)
@@ -16,13 +17,11 @@ class Tier:
     over: NonNegative  # left out; the tier runs to the next one's, included
 
 
-@dataclass(frozen=True)
-class RateTier(Tier):
+class RateTier(Tier, Figures):
     rate: Proportion
 
 
-@dataclass(frozen=True)
-class AmountTier(Tier):
+class AmountTier(Tier, Figures):
     amount: Won
 
 

@@ -1,6 +1,5 @@
 """A year's tax on a passenger car (자동차세)."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
@@ -11,6 +10,7 @@ from sootool.numbers import ZERO, total
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Count, Doc, PositiveCount, Proportion, Unit, Won, Year
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.tiers import AmountTiers, tier_of
 from sootool.tools.tax.won import ten
 from sootool.working import step
@@ -19,14 +19,12 @@ VehicleType: TypeAlias = Literal["passenger", "other_passenger"]
 Prepayment: TypeAlias = Literal["none", "january", "march", "june", "september"]
 
 
-@dataclass(frozen=True)
-class VehicleRates:
+class VehicleRates(Figures):
     per_cc: AmountTiers
     other_passenger: Won
 
 
-@dataclass(frozen=True)
-class AgeReduction:
+class AgeReduction(Figures):
     rate: Proportion
     beyond_age: Count
     greatest_age: Count
@@ -40,8 +38,7 @@ class AgeReduction:
         return self.rate * max(0, min(age, self.greatest_age) - self.beyond_age)
 
 
-@dataclass(frozen=True)
-class VehicleLaw:
+class VehicleLaw(Figures):
     non_business: VehicleRates
     business: VehicleRates
     age_reduction: AgeReduction

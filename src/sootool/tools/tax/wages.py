@@ -1,26 +1,24 @@
 """A wage earner's yearly deduction and credit. Their figures are `WITHHOLDING.of(year).annual`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from flint import fmpq
 
 from sootool.shapes import Proportion, Won
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.scales import Scale, on_scale
 from sootool.tools.tax.tiers import RISING, Tier, tier_of
 from sootool.tools.tax.won import won
 
 
-@dataclass(frozen=True)
-class CreditCap(Tier):
+class CreditCap(Tier, Figures):
     base: Won
     rate: Proportion  # by which the cap falls with pay
     floor: Won
 
 
-@dataclass(frozen=True)
-class WageLaw:
+class WageLaw(Figures):
     deduction_brackets: Scale
     deduction_cap: Won
     credit_brackets: Scale

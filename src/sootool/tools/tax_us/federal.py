@@ -1,7 +1,6 @@
 """Federal tax on ordinary income (IRC 1(j), 3, 63)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from flint import fmpq
@@ -11,21 +10,23 @@ from sootool.numbers import ZERO, rounded
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import POSITIVE, Count, Decimals, Doc, Dollars, Rounding, Year
-from sootool.tools.tax.layouts import every, starting_at
+from sootool.tools.tax.layouts import Figures, every, starting_at
 from sootool.tools.tax.scales import SCALE_FORMULA, Scale, effective_rate, on_scale, scale_fields
 from sootool.tools.tax_us.filers import ApplyDeduction, FederalStatus, FilingStatus, Income, IncomeTax, federal_status
 from sootool.working import step
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Figures):
     brackets: Scale
     standard_deduction: Dollars
     aged_or_blind: Dollars  # for each box ticked
 
+    def deduction(self, boxes: int) -> fmpq:
+        """IRC 63(c), (f)."""
+        return step("Standard deduction", "표준공제", self.standard_deduction + boxes * self.aged_or_blind)
 
-@dataclass(frozen=True)
-class TaxTable:
+
+class TaxTable(Figures):
     under: Dollars
     row_widths: Annotated[Mapping[Count, Annotated[Dollars, POSITIVE]], starting_at(0)]  # from each income on
 
@@ -33,14 +34,12 @@ class TaxTable:
         """IRC 3: the tax at the middle of the income's row, in whole dollars."""
         start = max(start for start in self.row_widths if start <= income)
         width = self.row_widths[start]
-        middle = start + width * ((income - start) / width).floor() + width / 2
-        return rounded(
-            on_scale(brackets, step("Middle of the tax table's row", "세액표 구간의 중간값", middle)), 0, "HALF_UP"
-        )
+        row = start + width * ((income - start) / width).floor()
+        middle = step("Middle of the tax table's row", "세액표 구간의 중간값", row + width / 2)
+        return rounded(on_scale(brackets, middle), 0, "HALF_UP")
 
 
-@dataclass(frozen=True)
-class FederalLaw:
+class FederalLaw(Figures):
     statuses: Annotated[Mapping[FederalStatus, Schedule], every(FederalStatus)]
     tax_table: TaxTable
 
@@ -82,11 +81,8 @@ def federal_income(
             field="aged_or_blind",
         )
     law = FEDERAL.of(year)
-    schedule, deduction = law.statuses[federal_status(filing_status)], ZERO
-    if apply_standard_deduction:
-        deduction = step(
-            "Standard deduction", "표준공제", schedule.standard_deduction + aged_or_blind * schedule.aged_or_blind
-        )
+    schedule = law.statuses[federal_status(filing_status)]
+    deduction = schedule.deduction(aged_or_blind) if apply_standard_deduction else ZERO
     income = step("Taxable income", "과세표준", max(taxable_income - deduction, ZERO))
     fields, tax = scale_fields(schedule.brackets, income), on_scale(schedule.brackets, income)
     if use_tax_table and income < law.tax_table.under:

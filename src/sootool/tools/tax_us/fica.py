@@ -1,7 +1,6 @@
 """Social Security and Medicare tax on wages (IRC 3101, 3111) and on self-employment (IRC 1401)."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
@@ -12,7 +11,8 @@ from sootool.numbers import ZERO, rounded
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Decimals, Doc, Dollars, Money, Proportion, Rounding, Unit, Year
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.checks import check_only_with
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax_us.filers import FilingStatus, Status
 from sootool.working import step
 
@@ -20,15 +20,13 @@ Profit: TypeAlias = Annotated[Money, Unit("USD")]
 Rounder: TypeAlias = Callable[[fmpq], fmpq]
 
 
-@dataclass(frozen=True)
-class Rates:
+class Rates(Figures):
     social_security: Proportion
     medicare: Proportion
     additional_medicare: Proportion
 
 
-@dataclass(frozen=True)
-class FicaLaw:
+class FicaLaw(Figures):
     wage_base: Dollars
     employee: Rates
     employer: Rates
@@ -50,7 +48,7 @@ class Share(TypedDict):
     total: Dollars
 
 
-class Figures(TypedDict, total=False):
+class Lines(TypedDict, total=False):
     # Of an employee
     employee: Share
     employer: Share
@@ -74,7 +72,7 @@ class Figures(TypedDict, total=False):
     self_employment_total: Dollars
 
 
-class Fica(Figures):
+class Fica(Lines):
     mode: str
     filing_status: Status | None
     social_security_wage_base: Dollars
@@ -91,14 +89,11 @@ def _share(rates: Rates, capped: fmpq, whole: fmpq, excess: fmpq, cents: Rounder
     )
 
 
-def _on_wages(law: FicaLaw, wages: fmpq, status: Status | None, other_wages: fmpq, cents: Rounder) -> Figures:
+def _on_wages(law: FicaLaw, wages: fmpq, status: Status | None, other_wages: fmpq, cents: Rounder) -> Lines:
     capped = step("Wages up to the wage base", "사회보장세 과세 임금", min(wages, law.wage_base))
-    excess = step(
-        "Wages over the withholding threshold",
-        "추가 메디케어세 원천징수 대상",
-        max(wages - law.withholding_threshold, ZERO),
-    )
-    figures = Figures(
+    excess = max(wages - law.withholding_threshold, ZERO)
+    step("Wages over the withholding threshold", "추가 메디케어세 원천징수 대상", excess)
+    lines = Lines(
         employee=step("Employee", "근로자 부담", _share(law.employee, capped, wages, excess, cents)),
         employer=step("Employer", "고용주 부담", _share(law.employer, capped, wages, excess, cents)),
         social_security_taxable_wages=capped,
@@ -107,25 +102,24 @@ def _on_wages(law: FicaLaw, wages: fmpq, status: Status | None, other_wages: fmp
         additional_medicare_withholding_base=excess,
     )
     if status:  # Form 8959, part I
-        threshold = figures["additional_medicare_filing_threshold"] = law.filing_thresholds[status]
-        base = figures["additional_medicare_liability_base"] = max(wages + other_wages - threshold, ZERO)
-        figures["additional_medicare_liability"] = cents(base * law.employee.additional_medicare)
-    return figures
+        threshold = lines["additional_medicare_filing_threshold"] = law.filing_thresholds[status]
+        base = lines["additional_medicare_liability_base"] = max(wages + other_wages - threshold, ZERO)
+        lines["additional_medicare_liability"] = cents(base * law.employee.additional_medicare)
+    return lines
 
 
-def _on_profit(law: FicaLaw, profit: fmpq, wages: fmpq, status: Status, other_wages: fmpq, cents: Rounder) -> Figures:
+def _on_profit(law: FicaLaw, profit: fmpq, wages: fmpq, status: Status, other_wages: fmpq, cents: Rounder) -> Lines:
     """Schedule SE, and Form 8959, part II. Wages only use up the limits."""
     net_earnings = step("Net earnings", "자영업 순소득", profit * law.net_earnings_share if profit > 0 else profit)
     below_minimum = net_earnings < law.least_net_earnings
     earnings = ZERO if below_minimum else net_earnings
-    capped = step(
-        "Earnings up to the wage base left", "사회보장세 과세 소득", min(earnings, max(law.wage_base - wages, ZERO))
-    )
+    base_left = max(law.wage_base - wages, ZERO)
+    capped = step("Earnings up to the wage base left", "사회보장세 과세 소득", min(earnings, base_left))
     threshold = max(law.filing_thresholds[status] - wages - other_wages, ZERO)
     excess = step("Earnings over the threshold left", "추가 메디케어세 과세 소득", max(earnings - threshold, ZERO))
     share = _share(law.self_employed, capped, earnings, excess, cents)
     tax = step("Self-employment tax", "자영업세", cents(share["social_security_tax"] + share["medicare_tax"]))
-    return Figures(
+    return Lines(
         net_earnings=net_earnings,
         below_minimum=below_minimum,
         social_security_taxable_earnings=capped,
@@ -171,19 +165,16 @@ def fica(
     rounding: Rounding = "HALF_UP",
     decimals: Decimals = 2,
 ) -> Fica:
-    if mode == "employee" and net_profit:
-        raise DomainConstraintError(
-            "It needs mode self_employed.", "mode가 self_employed일 때만 씁니다.", field="net_profit"
-        )
+    check_only_with("mode=self_employed", mode == "self_employed", net_profit=net_profit)
     law, cents = FICA.of(year), partial(rounded, places=decimals, mode=rounding)
     if mode == "employee" and (filing_status or not other_medicare_wages):
-        figures = _on_wages(law, wages, filing_status, other_medicare_wages, cents)
+        lines = _on_wages(law, wages, filing_status, other_medicare_wages, cents)
     elif filing_status:
-        figures = _on_profit(law, net_profit, wages, filing_status, other_medicare_wages, cents)
+        lines = _on_profit(law, net_profit, wages, filing_status, other_medicare_wages, cents)
     else:
         raise DomainConstraintError(
             "It is required with mode self_employed, and with other_medicare_wages.",
             "mode가 self_employed이거나 other_medicare_wages가 있으면 필수입니다.",
             field="filing_status",
         )
-    return Fica(mode=mode, filing_status=filing_status, social_security_wage_base=law.wage_base, **figures)
+    return Fica(mode=mode, filing_status=filing_status, social_security_wage_base=law.wage_base, **lines)

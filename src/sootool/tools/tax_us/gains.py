@@ -1,31 +1,28 @@
 """Federal tax on capital gains (IRC 1(h)), and the net investment income tax (IRC 1411)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypedDict
 
 from flint import fmpq
 
-from sootool.errors import DomainConstraintError
-from sootool.numbers import ZERO, rounded, show
+from sootool.numbers import ZERO, rounded
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Decimals, Doc, Dollars, Proportion, Rounding, Year
-from sootool.tools.tax.layouts import every
+from sootool.tools.tax.checks import check_before_deductions
+from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.scales import BracketShare, Scale, on_scale, scale_fields
 from sootool.tools.tax_us.federal import FEDERAL
 from sootool.tools.tax_us.filers import FederalStatus, FilingStatus, Status, federal_status
 from sootool.working import step
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Figures):
     brackets: Scale
     niit_threshold: Dollars
 
 
-@dataclass(frozen=True)
-class GainsLaw:
+class GainsLaw(Figures):
     statuses: Annotated[Mapping[FederalStatus, Schedule], every(FederalStatus)]
     niit_rate: Proportion
 
@@ -47,6 +44,24 @@ class GainsTax(TypedDict):
     filing_status: Status
     ordinary_policy_version: dict[str, Any]
     magi_assumed: bool
+
+
+def _on_top(brackets: Scale, ordinary: fmpq, gain: fmpq) -> fmpq:
+    return on_scale(brackets, ordinary + gain) - on_scale(brackets, ordinary)
+
+
+def _long_term_method(regular: Scale, long_term: Scale, ordinary: fmpq, gain: fmpq) -> tuple[Scale, str]:
+    """Form 1040's Qualified Dividends and Capital Gain Tax Worksheet, which takes the lower of two taxes."""
+    at_regular = step("At ordinary rates", "일반세율 적용 세액", _on_top(regular, ordinary, gain))
+    at_long_term = step("At long-term rates", "장기 양도세율 적용 세액", _on_top(long_term, ordinary, gain))
+    return (long_term, "qdcg_worksheet") if at_long_term <= at_regular else (regular, "regular_tax")
+
+
+def _niit_base(schedule: Schedule, gain: fmpq, income: fmpq, magi: fmpq | None) -> fmpq:
+    """IRC 1411(a)(1). Taxable income stands in for a modified AGI that is not given, and is only its lower bound."""
+    magi = income if magi is None else magi
+    check_before_deductions(income, magi=magi)
+    return min(gain, max(magi - schedule.niit_threshold, ZERO))
 
 
 @tool(
@@ -82,27 +97,14 @@ def capital_gains(
     law, status, ordinary = GAINS.of(year), federal_status(filing_status), ordinary_taxable_income or ZERO
     schedule = law.statuses[status]
     income = step("Taxable income with the gain", "차익을 더한 과세소득", ordinary + gain)
-
-    def tax_on_gain(brackets: Scale) -> fmpq:
-        return on_scale(brackets, income) - on_scale(brackets, ordinary)
-
     brackets, method = FEDERAL.of(year).statuses[status].brackets, "ordinary_rates"
-    if term == "long":  # the worksheet takes the lower of the two
-        method, regular = "regular_tax", step("At ordinary rates", "일반세율 적용 세액", tax_on_gain(brackets))
-        if step("At long-term rates", "장기 양도세율 적용 세액", tax_on_gain(schedule.brackets)) <= regular:
-            brackets, method = schedule.brackets, "qdcg_worksheet"
+    if term == "long":
+        brackets, method = _long_term_method(brackets, schedule.brackets, ordinary, gain)
     fields = scale_fields(brackets, income, above=ordinary)
-    gain_tax = step("Tax on the gain", "양도소득세", rounded(tax_on_gain(brackets), decimals, rounding))
-
+    gain_tax = step("Tax on the gain", "양도소득세", rounded(_on_top(brackets, ordinary, gain), decimals, rounding))
     niit = niit_base = ZERO
     if apply_niit:
-        if magi is not None and magi < income:
-            raise DomainConstraintError(
-                f"It cannot be below the taxable income of {show(income)}. Include the gain in it.",
-                f"과세소득 {show(income)}보다 작을 수 없습니다. 양도차익을 포함해 넣으세요.",
-                field="magi",
-            )
-        niit_base = min(gain, max((magi or income) - schedule.niit_threshold, ZERO))
+        niit_base = _niit_base(schedule, gain, income, magi)
         niit = step("Net investment income tax", "순투자소득세", rounded(niit_base * law.niit_rate, decimals, rounding))
     return GainsTax(
         tax=rounded(gain_tax + niit, decimals),

@@ -1,7 +1,6 @@
 """The layout of a state's income tax. Each state is a policy of its own, so a call reads only one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from flint import fmpq
@@ -10,6 +9,7 @@ from sootool.errors import InvalidInputError
 from sootool.numbers import ZERO
 from sootool.policy import Policy
 from sootool.shapes import POSITIVE, Count, Dollars, Proportion, Range, Size
+from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.scales import Scale, on_scale
 from sootool.tools.tax.tiers import RISING, Tier
 from sootool.tools.tax_us.filers import Status
@@ -22,14 +22,12 @@ State: TypeAlias = Literal[
 Width: TypeAlias = Annotated[Dollars, POSITIVE]
 
 
-@dataclass(frozen=True)
-class RecaptureStep(Tier):
+class RecaptureStep(Tier, Figures):
     recapture_base: Dollars
     incremental_benefit: Dollars
 
 
-@dataclass(frozen=True)
-class RecaptureLaw:
+class RecaptureLaw(Figures):
     """New York takes back the benefit of the lower brackets as AGI rises."""
 
     agi_over: Dollars
@@ -41,8 +39,7 @@ class RecaptureLaw:
     flat_rate: Proportion
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Figures):
     statuses: Annotated[Sequence[Status], Size(1)]
     brackets: Scale
     base_amounts: Mapping[Count, Dollars] | None = None  # as printed: over this income, the tax starts from that
@@ -54,8 +51,7 @@ class Schedule:
         return amount + on_scale(self.brackets, income) - on_scale(self.brackets, fmpq(over))
 
 
-@dataclass(frozen=True)
-class HighIncome:
+class HighIncome(Figures):
     """Arkansas has another scale over an income, and eases the jump with a reduction that runs out."""
 
     over: Dollars
@@ -69,23 +65,20 @@ class HighIncome:
         return max(on_scale(self.brackets, income) - max(reduction, ZERO), ZERO)
 
 
-@dataclass(frozen=True)
-class SurchargeLaw:
+class SurchargeLaw(Figures):
     name: str
     over: Dollars
     rate: Proportion
 
 
-@dataclass(frozen=True)
-class PhaseOut:
+class PhaseOut(Figures):
     agi_over: Dollars
     rate: Proportion
     multiple: Width | None = None  # that the reduction is rounded down to
     floor: Dollars = ZERO
 
 
-@dataclass(frozen=True)
-class Deduction:
+class Deduction(Figures):
     amount: Dollars
     agi_limit: Dollars | None = None  # past it, a phase-out that is not modelled begins
     phase_out: PhaseOut | None = None
@@ -100,8 +93,7 @@ class Deduction:
         return max(self.amount - reduction, rule.floor)
 
 
-@dataclass(frozen=True)
-class StateLaw:
+class StateLaw(Figures):
     schedules: Sequence[Schedule]  # none, if wages are not taxed
     standard_deductions: Mapping[Status, Deduction] | None  # null if there is none; a status left out is not sourced
     not_included: Sequence[str]

@@ -8,10 +8,11 @@ from sootool.errors import DomainConstraintError
 from sootool.numbers import ONE, ZERO, rounded, show
 from sootool.runtime import tool
 from sootool.shapes import Decimals, Doc, Dollars, Rounding, Year
+from sootool.tools.tax.checks import check_before_deductions
 from sootool.tools.tax.scales import effective_rate, scale_fields
 from sootool.tools.tax.tiers import tier_of
 from sootool.tools.tax_us.filers import ApplyDeduction, FilingStatus, Income, IncomeTax, Status
-from sootool.tools.tax_us.state_law import STATES, RecaptureLaw, State, StateLaw
+from sootool.tools.tax_us.state_law import STATES, RecaptureLaw, Schedule, State, StateLaw, SurchargeLaw
 from sootool.working import step
 
 
@@ -61,18 +62,24 @@ def _standard_deduction(law: StateLaw, status: Status, agi: fmpq) -> fmpq:
     return max(own.at(agi), deductions[own.at_least_that_of or status].at(agi))
 
 
+def _schedule(law: StateLaw, state: State, status: Status) -> Schedule:
+    schedules = {each: schedule for schedule in law.schedules for each in schedule.statuses}
+    if status not in schedules:
+        raise DomainConstraintError(
+            f"{state} has no schedule for it. Give one of {', '.join(schedules)}.",
+            f"{state}에는 이 유형의 세율표가 없습니다. {', '.join(schedules)} 중 하나를 넣으세요.",
+            field="filing_status",
+        )
+    return schedules[status]
+
+
 def _recaptured(law: RecaptureLaw, agi: fmpq, income: fmpq, tax: fmpq) -> tuple[fmpq, Worksheet]:
     """The tax computation worksheets of New York's Form IT-201 (Tax Law 601)."""
 
     def phased_in(start: fmpq) -> fmpq:
         return rounded(min(max((agi - start) / law.phase_in, ZERO), ONE), law.ratio_places, "HALF_UP")
 
-    if agi < income:
-        raise DomainConstraintError(
-            f"It cannot be below the taxable income of {show(income)}. Give the income before deductions.",
-            f"과세표준 {show(income)}보다 작을 수 없습니다. 공제 전 소득을 넣으세요.",
-            field="state_agi",
-        )
+    check_before_deductions(income, state_agi=agi)
     if agi <= law.agi_over:
         return tax, Worksheet(method="schedule")
     if agi > law.flat_agi_over:
@@ -81,9 +88,8 @@ def _recaptured(law: RecaptureLaw, agi: fmpq, income: fmpq, tax: fmpq) -> tuple[
         flat, ratio = income * law.first_rate, phased_in(law.agi_over)
         if agi >= law.agi_over + law.phase_in:
             return flat, Worksheet(method="first_flat", rate=law.first_rate)
-        return tax + (flat - tax) * ratio, Worksheet(
-            method="first_phase_in", rate=law.first_rate, flat_tax=flat, ratio=ratio
-        )
+        worksheet = Worksheet(method="first_phase_in", rate=law.first_rate, flat_tax=flat, ratio=ratio)
+        return tax + (flat - tax) * ratio, worksheet
     row = tier_of(law.steps, income)
     ratio = phased_in(row.over)
     return tax + row.recapture_base + row.incremental_benefit * ratio, Worksheet(
@@ -93,6 +99,12 @@ def _recaptured(law: RecaptureLaw, agi: fmpq, income: fmpq, tax: fmpq) -> tuple[
         incremental_benefit=row.incremental_benefit,
         ratio=ratio,
     )
+
+
+def _surcharge(law: SurchargeLaw, income: fmpq) -> Surcharge:
+    base = max(income - law.over, ZERO)
+    amount = step(law.name, f"부가세액({law.name})", base * law.rate)
+    return Surcharge(name=law.name, over=law.over, rate=law.rate, base=base, amount=amount)
 
 
 @tool(
@@ -140,14 +152,7 @@ def state_tax(
     if not law.schedules:
         return result
 
-    schedule = next((each for each in law.schedules if filing_status in each.statuses), None)
-    if schedule is None:
-        listing = ", ".join(status for each in law.schedules for status in each.statuses)
-        raise DomainConstraintError(
-            f"{state} has no schedule for it. Give one of {listing}.",
-            f"{state}에는 이 유형의 세율표가 없습니다. {listing} 중 하나를 넣으세요.",
-            field="filing_status",
-        )
+    schedule = _schedule(law, state, filing_status)
     scale = law.high_income if law.high_income and income > law.high_income.over else schedule
     fields = scale_fields(scale.brackets, income)
     tax = by_schedule = step("Tax by the schedule", "세율표 세액", scale.tax(income))
@@ -157,11 +162,9 @@ def state_tax(
         result["recapture"] = Recapture(state_agi=agi, schedule_tax=by_schedule, **worksheet)
         if worksheet["method"] == "flat":
             fields["marginal_rate"] = worksheet["rate"]
-    if extra := law.surcharge:
-        base = max(income - extra.over, ZERO)
-        amount = step(extra.name, f"부가세액({extra.name})", base * extra.rate)
-        result["surcharge"] = Surcharge(name=extra.name, over=extra.over, rate=extra.rate, base=base, amount=amount)
-        tax += amount
-        fields["marginal_rate"] += extra.rate if base else ZERO
+    if law.surcharge:
+        surcharge = result["surcharge"] = _surcharge(law.surcharge, income)
+        tax += surcharge["amount"]
+        fields["marginal_rate"] += surcharge["rate"] if surcharge["base"] else ZERO
     fields["effective_rate"] = effective_rate(tax, income)
     return {**result, **fields, "tax": step("Tax", "세액", rounded(tax, decimals, rounding))}
