@@ -103,3 +103,8 @@ def test_only_the_floor_or_the_cap_counts_as_capping_an_income():
 def test_refused_histories(years, others, named):
     history = [{"year": year, "monthly_income": "2000000", "months": 12} for year in years]
     assert named in str(refusal("payroll.kr_national_pension_benefit", year=2026, income_history=history, **others))
+
+
+def test_half_a_settlement_names_the_missing_amount():
+    error = refusal("payroll.kr_health_income_premium", year=2026, annual_remuneration_total=1, health_premium_paid=0)
+    assert (error.code, error.field) == ("invalid_arguments", "ltc_premium_paid")

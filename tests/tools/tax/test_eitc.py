@@ -84,3 +84,9 @@ def test_rent_counts_towards_the_limit_and_not_the_award(year):
 def test_the_household_must_fit_the_earnings(household, spouse):
     facts = {"household_type": household, "earned_income": 3 * MILLION, "spouse_earned_income": spouse}
     assert refusal("tax.kr_eitc", year=2026, property_total=0, **facts).field == "household_type"
+
+
+@pytest.mark.parametrize("name", ["business_income", "spouse_business_income"])
+def test_too_many_businesses_are_refused(name):
+    businesses = {name: [{"industry": "retail", "revenue": 1}] * 10_001}
+    assert refusal("tax.kr_eitc", year=2026, household_type="one_earner", property_total=0, **businesses).field == name

@@ -102,3 +102,9 @@ def test_the_minimum_tax_is_rounded_as_asked():
     assert corporate(**company, is_small=True, rounding="UP").tax == 71
     assert corporate(**company, sme_graduation_period="first_3y", decimals=1).tax == F("80.1")
     assert corporate(**company, sme_graduation_period="next_2y", decimals=2).tax == F("90.09")
+
+
+def test_a_scale_of_too_many_brackets_is_refused():
+    brackets = [{"upper": upper, "rate": 0} for upper in range(1, 10_001)] + [{"rate": 0}]
+    error = refusal("tax.progressive", taxable_income=1, brackets=brackets)
+    assert error.field == "brackets" and "10,000" in str(error)

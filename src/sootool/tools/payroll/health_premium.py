@@ -5,11 +5,12 @@ from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
 from flint import fmpq
 
-from sootool.errors import DomainConstraintError, InvalidArgumentsError
+from sootool.errors import DomainConstraintError
 from sootool.numbers import ZERO, total
 from sootool.policy import Policy
 from sootool.runtime import tool
 from sootool.shapes import Doc, PositiveCount, Proportion, Range, Rational, Won, Year
+from sootool.shapes.presence import needed
 from sootool.tools.payroll.insurance import INSURANCE
 from sootool.tools.tax.layouts import Figures
 from sootool.tools.tax.won import SignedWon, ten
@@ -169,12 +170,11 @@ def kr_health_income_premium(
         raise DomainConstraintError("Give start_month or later.", "start_month 이후로 넣으세요.", field="end_month")
     financial, general = interest_income + dividend_income, business_income + other_income
     result = HealthPremiums(income_premium=_income_premium(year, financial, general, wage_income + pension_income))
-    amounts = [each for each in (annual_remuneration_total, health_premium_paid, ltc_premium_paid) if each is not None]
-    if len(amounts) == 3:
-        result["settlement"] = _settlement(year, range(start_month, end_month + 1), *amounts)
-    elif amounts:
-        raise InvalidArgumentsError(
-            "A settlement needs all of annual_remuneration_total, health_premium_paid and ltc_premium_paid.",
-            "정산하려면 annual_remuneration_total, health_premium_paid, ltc_premium_paid를 모두 넣으세요.",
-        )
+    amounts = {
+        "annual_remuneration_total": annual_remuneration_total,
+        "health_premium_paid": health_premium_paid,
+        "ltc_premium_paid": ltc_premium_paid,
+    }
+    if any(amount is not None for amount in amounts.values()):
+        result["settlement"] = _settlement(year, range(start_month, end_month + 1), *needed("settlement", **amounts))
     return result

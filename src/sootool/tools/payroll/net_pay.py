@@ -7,7 +7,7 @@ from flint import fmpq
 from sootool.limits import checkpoint
 from sootool.numbers import exact
 from sootool.runtime import spread, tool
-from sootool.shapes import POSITIVE, REQUIRED, Doc, Plain, Unit, Won, Year
+from sootool.shapes import POSITIVE, REQUIRED, Doc, Plain, Range, Unit, Won, Year
 from sootool.tools.payroll.insurance import INSURANCE
 from sootool.tools.payroll.payslip import EmployerShare, Payslip, Premiums, Taxes, Terms, draft_payslip, payslip
 from sootool.tools.tax.withholding import WITHHOLDING, next_fall
@@ -62,6 +62,9 @@ def hourly_to_monthly_net(
     return result
 
 
+SEARCHED = Range(gt=0, le=10**30)  # the search takes a few payslips for each digit of its target
+
+
 class GrossFromNet(TypedDict):
     gross: Won
     net_target: Won
@@ -103,7 +106,7 @@ def _least_gross(target: fmpq, year: int, terms: Terms) -> tuple[fmpq, int]:
 )
 @spread("terms")
 def kr_gross_from_net(
-    net_monthly: Annotated[Won, POSITIVE, Doc("Monthly take-home pay wanted", "목표 월 실수령액")],
+    net_monthly: Annotated[Won, SEARCHED, Doc("Monthly take-home pay wanted", "목표 월 실수령액")],
     year: Year,
     terms: Terms,
 ) -> GrossFromNet:

@@ -10,7 +10,7 @@ from sootool.errors import DomainConstraintError, InvalidInputError
 from sootool.numbers import ZERO, show, total
 from sootool.policy import BandTable, Policy
 from sootool.runtime import tool
-from sootool.shapes import Doc, Proportion, Unhashed, Won, Year
+from sootool.shapes import Doc, Proportion, Size, Unhashed, Won, Year
 from sootool.tools.tax.layouts import Figures, every
 from sootool.tools.tax.won import ten, won
 from sootool.working import step
@@ -72,6 +72,9 @@ class Business:
     revenue: Annotated[Won, Doc("Gross revenue", "총수입금액")]
 
 
+Businesses: TypeAlias = Annotated[Sequence[Business], Size(most=10_000)]
+
+
 class BusinessLine(TypedDict):
     earner: Earner
     industry: Industry
@@ -109,7 +112,7 @@ class Eitc(TableAward):
     payable: Won
 
 
-def adjusted_business_income(law: EitcLaw, earner: Earner, businesses: Sequence[Business] | None) -> list[BusinessLine]:
+def adjusted_business_income(law: EitcLaw, earner: Earner, businesses: Businesses | None) -> list[BusinessLine]:
     """업종별 조정률 (시행령 제100조의3제1항). Letting property is income, but not earnings (시행령 제100조의6)."""
     return [
         BusinessLine(
@@ -198,10 +201,10 @@ def kr_eitc(
     household_type: Annotated[Household, Doc("Kind of household", "가구 유형: 단독, 홑벌이, 맞벌이")],
     property_total: Annotated[Won, Doc("The household's property, before debts", "가구원 재산 합계(부채 차감 전)")],
     earned_income: Annotated[Won, Doc("The applicant's yearly wages", "신청자의 총급여액")] = ZERO,
-    business_income: Annotated[Sequence[Business] | None, Doc("Applicant's businesses", "신청자의 사업 수입")] = None,
+    business_income: Annotated[Businesses | None, Doc("Applicant's businesses", "신청자의 사업 수입")] = None,
     religious_income: Annotated[Won, Doc("The applicant's pay as clergy", "신청자의 종교인소득")] = ZERO,
     spouse_earned_income: Annotated[Won, Doc("The spouse's yearly wages", "배우자의 총급여액")] = ZERO,
-    spouse_business_income: Annotated[Sequence[Business] | None, Doc("Spouse's businesses", "배우자의 사업")] = None,
+    spouse_business_income: Annotated[Businesses | None, Doc("Spouse's businesses", "배우자의 사업")] = None,
     spouse_religious_income: Annotated[Won, Doc("The spouse's pay as clergy", "배우자의 종교인소득")] = ZERO,
     other_income: Annotated[Won, Doc("Interest, dividends, pensions and so on", "이자·배당·연금·기타소득")] = ZERO,
     late_application: Annotated[bool, Doc("Claimed after the deadline", "기한 후 신청 여부")] = False,

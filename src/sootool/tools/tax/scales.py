@@ -14,6 +14,7 @@ from sootool.shapes import POSITIVE, Check, Decimals, Doc, Proportion, Rounding,
 from sootool.working import step
 
 EFFECTIVE_RATE_PLACES = 8
+MOST_BRACKETS = 10_000
 SCALE_FORMULA = Doc("tax = Σ rate × the part of the base in each bracket", "세액 = Σ 구간별 과세표준 × 세율")
 
 
@@ -33,7 +34,7 @@ def _check_scale(brackets: Sequence[Bracket]) -> None:
         )
 
 
-Scale: TypeAlias = Annotated[Sequence[Bracket], Size(1), Check(_check_scale)]
+Scale: TypeAlias = Annotated[Sequence[Bracket], Size(1, MOST_BRACKETS), Check(_check_scale)]
 
 
 class BracketEnds(TypedDict):
