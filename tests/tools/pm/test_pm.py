@@ -8,7 +8,7 @@ from scipy import optimize, stats
 
 from sootool.numbers.certify import certified
 from sootool.sdk import pm
-from sootool.tools.pm.estimates import _cell_edges
+from sootool.tools.pm.beta import STEPS, Beta
 from tests.doors import refusal
 
 ESTIMATES = [
@@ -72,10 +72,18 @@ def test_a_long_chain_given_backwards():
 
 @pytest.mark.parametrize("peak", [fmpq(step, 40) for step in (0, 1, 2, 4, 10, 20, 33, 39, 40)])
 def test_the_sampled_distribution_is_beta_within_the_stated_error(peak):
-    edges = certified(lambda: _cell_edges({peak})[peak], 20)
+    edges = certified(lambda: Beta(peak).edges, 20)
     points = np.linspace(0, 1, 20_001)
     sampled = np.interp(points, np.linspace(0, 1, len(edges) + 2), [0, *(edge / 2**64 for edge in edges), 1])
     assert np.abs(sampled - stats.beta.cdf(points, 1 + 4 * float(peak), 5 - 4 * float(peak))).max() < 4e-4
+
+
+@pytest.mark.parametrize("peak", [fmpq(0), fmpq(1, 3), fmpq(1)])
+def test_a_word_beside_an_edge_falls_in_its_own_cell(peak):
+    beta = certified(lambda: Beta(peak), 20)
+    words = [0, 2**64 - 1, *(edge + offset for edge in beta.edges for offset in (-1, 0, 1))]
+    cells = [draw * (len(beta.edges) + 1) // STEPS for draw in beta.draws(words, 0, 1)]
+    assert cells == np.searchsorted(beta.edges, np.array(words, np.uint64), "right").tolist()
 
 
 def test_a_simulation_agrees_with_the_true_distribution():

@@ -3,19 +3,19 @@
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from math import lcm
 from operator import add, sub
 from typing import Annotated, NotRequired, TypeAlias, TypedDict
 
-from flint import arb, fmpq
+from flint import fmpq
 
 from sootool.errors import InvalidInputError
 from sootool.limits import check_limit, checkpoint
-from sootool.numbers import ZERO, Real, Undecided, exact, significant, sqrt
-from sootool.numbers.random import WORD_BITS, RandomStream
+from sootool.numbers import ZERO, Real, exact, significant, sqrt
+from sootool.numbers.random import RandomStream
 from sootool.runtime import tool
 from sootool.shapes import Count, Doc, Limit, Plain, Range, Rational, Size
+from sootool.tools.pm.beta import STEPS, beta
 from sootool.tools.pm.network import Network, Predecessors, Remark, Time, network
 from sootool.tools.stats.samples import percentile
 from sootool.working import step
@@ -23,9 +23,6 @@ from sootool.working import step
 ESTIMATE_DIGITS = 10
 _MOST_TASKS = 5_000
 _BATCH = 500  # trials drawn at a time; changing it changes every seeded result
-_CELLS = 512  # the density is taken as level across each; the distribution function errs by under 4e-4
-_CELL_BITS = 24
-_STEPS = _CELLS << _CELL_BITS  # a draw is a whole number of these steps from optimistic to pessimistic
 
 Optimistic: TypeAlias = Annotated[Time, Doc("Shortest duration", "낙관치")]
 MostLikely: TypeAlias = Annotated[Time, Doc("Most likely duration", "최빈치")]
@@ -89,63 +86,43 @@ def pert(optimistic: Optimistic, most_likely: MostLikely, pessimistic: Pessimist
     return Pert(expected=(optimistic + 4 * most_likely + pessimistic) / 6, variance=stdev**2, stdev=stdev)
 
 
-def _cell_edges(peaks: set[fmpq]) -> dict[fmpq, list[int]]:
-    """For each peak, the random words at which one cell of Beta(1 + 4 peak, 5 - 4 peak) gives way to the next."""
-    logs = [arb(fmpq(2 * cell + 1, 2 * _CELLS)).log() for cell in range(_CELLS)]
-    edges = {}
-    for peak in peaks:
-        checkpoint()
-        rise, fall = arb(4 * peak), arb(4 - 4 * peak)
-        # The density times e^30 is never a whole number, so its floor is provable and the same on every machine.
-        weights = [(rise * x + fall * rest + 30).exp().floor() for x, rest in zip(logs, reversed(logs), strict=True)]
-        if not all(map(arb.is_exact, weights)):
-            raise Undecided
-        *running, whole = accumulate(int(weight.fmpz()) for weight in weights)
-        edges[peak] = [(each << WORD_BITS) // whole for each in running]
-    return edges
-
-
 def _common_unit(tasks: Sequence[Estimate], links: Network) -> int:
     """How many to divide 1 into, so that every draw and lag is a whole number."""
     times = [time for task in tasks for time in (task.optimistic, task.pessimistic)]
-    times += [link.lag for incoming in links.values() for _, link in incoming]
+    times += [tie.lag for incoming in links.values() for tie in incoming]
     units, longest = 1, int(max(map(abs, times)).ceil())
     for time in times:
         units = lcm(units, int(time.q))
         check_limit("MONTE_CARLO_DIGITS", (units * longest).bit_length() * 3 // 10, "tasks")
-    return units * _STEPS
+    return units * STEPS
 
 
 def _project_ends(durations: list[list[int]], links: Network, units: int) -> list[int]:
     """The forward pass of the critical path, for a batch of trials at once."""
-    starts: dict[int, list[int]] = {}
     finishes: dict[int, list[int]] = {}
     for task, incoming in links.items():
         start = [0] * len(durations[task])
-        for before, link in incoming:
-            lag, times = int(link.lag * units), (finishes if link.from_finish else starts)[before]
-            bounds = map(sub, times, durations[task]) if link.to_finish else times
-            start = [
-                bound + lag if bound + lag > so_far else so_far for so_far, bound in zip(start, bounds, strict=True)
-            ]
-        starts[task], finishes[task] = start, list(map(add, start, durations[task]))
+        for before, from_finish, to_finish, lag in incoming:
+            times = finishes[before] if from_finish else map(sub, finishes[before], durations[before])
+            bounds = map(sub, times, durations[task]) if to_finish else times
+            if lag:
+                bounds = map(int(lag * units).__add__, bounds)
+            start = [bound if bound > so_far else so_far for so_far, bound in zip(start, bounds, strict=True)]
+        finishes[task] = list(map(add, start, durations[task]))
     return list(map(max, zip(*finishes.values(), strict=True)))
 
 
 def _trials(tasks: Sequence[Estimate], links: Network, units: int, n: int, seed: int) -> list[int]:
     """The project's duration in each trial, counted in `units` to the 1."""
-    edges = _cell_edges({task.peak for task in tasks})
-    shapes = [(int(task.optimistic * units), int(task.spread * units / _STEPS), edges[task.peak]) for task in tasks]
-    stream, within_cell = RandomStream(seed), (1 << _CELL_BITS) - 1
+    betas = {peak: beta(peak) for peak in {task.peak for task in tasks}}
+    shapes = [(betas[task.peak], int(task.optimistic * units), int(task.spread * units / STEPS)) for task in tasks]
+    stream = RandomStream(seed)
     totals: list[int] = []
     while size := min(_BATCH, n - len(totals)):
         durations = []
-        for least, stride, cells in shapes:
+        for distribution, least, stride in shapes:
             checkpoint()
-            words = stream.words(size)
-            durations.append(
-                [least + stride * (bisect(cells, word) << _CELL_BITS | word & within_cell) for word in words]
-            )
+            durations.append(distribution.draws(stream.words(size), least, stride))
         totals += _project_ends(durations, links, units) if links else map(sum, zip(*durations, strict=True))
     return totals
 

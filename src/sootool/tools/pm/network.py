@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
-from typing import Annotated, Literal, TypeAlias, TypedDict
+from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict
 
 from flint import fmpq
 
@@ -27,19 +27,20 @@ class Link:
     type: Annotated[Literal["FS", "SS", "FF", "SF"], Doc("Finish or start, to finish or start", "선후행 관계")] = "FS"
     lag: Annotated[Plain, Doc("Wait; negative for a lead", "지연 시간(선도는 음수)")] = ZERO
 
-    @property
-    def from_finish(self) -> bool:
-        return self.type[0] == "F"
 
-    @property
-    def to_finish(self) -> bool:
-        return self.type[1] == "F"
+class Tie(NamedTuple):
+    """A link as the passes through a network need it."""
+
+    before: int  # the predecessor's position in the input
+    from_finish: bool = True
+    to_finish: bool = False
+    lag: fmpq = ZERO
 
 
 Predecessors: TypeAlias = Annotated[
     Sequence[str | Link] | None, Doc("Ids (finish-to-start) or links", "선행 작업의 ID(종료 후 시작) 또는 관계")
 ]
-Network: TypeAlias = dict[int, list[tuple[int, Link]]]  # each task's links from others, all by position in the input
+Network: TypeAlias = dict[int, list[Tie]]  # each task's links from others, by its position in the input
 
 
 @dataclass(frozen=True)
@@ -70,29 +71,26 @@ class Schedule(TypedDict):
 def network(ids: Sequence[str | None], predecessors: Sequence[Predecessors]) -> Network:
     """The tasks in working order: each time, the first in the input whose predecessors are all taken."""
     links = _links(ids, predecessors)
-    sorter = TopologicalSorter({task: [before for before, _ in incoming] for task, incoming in enumerate(links)})
-    try:
-        sorter.prepare()
-    except CycleError as error:
-        cycle = error.args[1]
-        names = " → ".join(quoted(ids[task]) for task in cycle[:_MOST_NAMED]) + " → ..." * (len(cycle) > _MOST_NAMED)
-        raise DomainConstraintError(
-            f"These tasks form a cycle: {names}. Remove one of the links.",
-            f"작업이 순환합니다: {names}. 선후행 관계 하나를 빼세요.",
-            field="tasks",
-        ) from None
-    ready: list[int] = []
+    successors: list[list[int]] = [[] for _ in links]
+    for task, incoming in enumerate(links):
+        for tie in incoming:
+            successors[tie.before].append(task)
+    awaited = list(map(len, links))
+    ready = [task for task, count in enumerate(awaited) if not count]
     ordered: Network = {}
-    while sorter.is_active():
-        for task in sorter.get_ready():
-            heappush(ready, task)
+    while ready:
         task = heappop(ready)
         ordered[task] = links[task]
-        sorter.done(task)
+        for after in successors[task]:
+            awaited[after] -= 1
+            if not awaited[after]:
+                heappush(ready, after)
+    if len(ordered) < len(links):
+        _refuse_cycle(ids, links)
     return ordered
 
 
-def _links(ids: Sequence[str | None], predecessors: Sequence[Predecessors]) -> list[list[tuple[int, Link]]]:
+def _links(ids: Sequence[str | None], predecessors: Sequence[Predecessors]) -> list[list[Tie]]:
     positions: dict[str, int] = {}
     for position, name in enumerate(ids):
         if name is None or not name.strip() or positions.setdefault(name, position) != position:
@@ -101,16 +99,33 @@ def _links(ids: Sequence[str | None], predecessors: Sequence[Predecessors]) -> l
                 "비어 있거나 중복됩니다. 작업마다 고유한 id를 넣으세요.",
                 field=f"tasks.{position}.id",
             )
-    links = [[Link(each) if isinstance(each, str) else each for each in given or ()] for given in predecessors]
-    for position, incoming in enumerate(links):
-        if unknown := [link.id for link in incoming if link.id not in positions]:
-            name, hint = quoted(unknown[0]), suggestion(unknown[0], [name[:100] for name in positions])
+
+    def tie(link: str | Link, task: int) -> Tie:
+        if (name := link if isinstance(link, str) else link.id) not in positions:
+            hint = suggestion(name, [known[:100] for known in positions])
             raise InvalidInputError(
-                f"No task has the id {name}.{hint}",
-                f"id가 {name}인 작업이 없습니다.{hint}",
-                field=f"tasks.{position}.predecessors",
+                f"No task has the id {quoted(name)}.{hint}",
+                f"id가 {quoted(name)}인 작업이 없습니다.{hint}",
+                field=f"tasks.{task}.predecessors",
             )
-    return [[(positions[link.id], link) for link in incoming] for incoming in links]
+        if isinstance(link, str):
+            return Tie(positions[name])
+        return Tie(positions[name], link.type[0] == "F", link.type[1] == "F", link.lag)
+
+    return [[tie(link, task) for link in given or ()] for task, given in enumerate(predecessors)]
+
+
+def _refuse_cycle(ids: Sequence[str | None], links: Sequence[list[Tie]]) -> None:
+    try:
+        TopologicalSorter({task: [tie.before for tie in incoming] for task, incoming in enumerate(links)}).prepare()
+    except CycleError as error:
+        cycle = error.args[1]
+        names = " → ".join(quoted(ids[task]) for task in cycle[:_MOST_NAMED]) + " → ..." * (len(cycle) > _MOST_NAMED)
+        raise DomainConstraintError(
+            f"These tasks form a cycle: {names}. Remove one of the links.",
+            f"작업이 순환합니다: {names}. 선후행 관계 하나를 빼세요.",
+            field="tasks",
+        ) from None
 
 
 @tool(
@@ -133,22 +148,21 @@ def critical_path(
 ) -> Schedule:
     links = network([task.id for task in tasks], [task.predecessors for task in tasks])
     duration = [task.duration for task in tasks]
-
-    def gap(before: int, link: Link, after: int) -> fmpq:
-        """The least time that the link allows between the two starts."""
-        return link.lag + (duration[before] if link.from_finish else 0) - (duration[after] if link.to_finish else 0)
-
     early: dict[int, fmpq] = {}
+    gaps = []  # for each link, the least time that it allows between the two starts
     for task, incoming in links.items():
-        early[task] = max([ZERO, *(early[before] + gap(before, link, task) for before, link in incoming)])
+        early[task] = ZERO
+        for before, from_finish, to_finish, lag in incoming:
+            gap = lag + (duration[before] if from_finish else ZERO) - (duration[task] if to_finish else ZERO)
+            early[task] = max(early[task], early[before] + gap)
+            gaps.append((before, task, gap))
     end = step("Latest early finish", "가장 늦은 빠른 종료", max(early[task] + duration[task] for task in links))
 
     late = [end - each for each in duration]
     free = list(late)  # the latest start that moves nothing else
-    for task, incoming in reversed(links.items()):
-        for before, link in incoming:
-            late[before] = min(late[before], late[task] - gap(before, link, task))
-            free[before] = min(free[before], early[task] - gap(before, link, task))
+    for before, task, gap in reversed(gaps):
+        late[before] = min(late[before], late[task] - gap)
+        free[before] = min(free[before], early[task] - gap)
 
     details = [
         Timing(
