@@ -50,6 +50,8 @@ def cautions(source: Measure, target: Measure) -> list[str]:
         remarks.append(
             ("VA was taken as W, which holds at a power factor of 1.", "역률을 1로 보아 VA를 W로 계산했습니다.")
         )
+    if source.roots["candela"] and source.roots["radian"] != target.roots["radian"]:
+        remarks.append(("The light was taken to fill 1 steradian.", "빛이 1 스테라디안에 퍼진다고 보고 계산했습니다."))
     return [say(*remark) for remark in remarks]
 
 

@@ -13,82 +13,81 @@ from sootool.errors import InvalidInputError, quoted, suggestion
 Remark: TypeAlias = tuple[str, str]  # English, Korean
 
 
-def _each(spellings: str, en: str, ko: str) -> dict[str, Remark]:
-    return dict.fromkeys(spellings.split(), (en, ko))
+def _by_spelling(remarks: Mapping[str, Remark]) -> dict[str, Remark]:
+    return {spelling: remark for spellings, remark in remarks.items() for spelling in spellings.split()}
 
 
-def _us_measure(name: str, symbol: str) -> dict[str, Remark]:
-    en = f"{name} was taken as the US liquid measure. The British one is imperial_{name}."
-    return _each(f"{name} {symbol}", en, f"{name}은(는) 미국 액량 단위로 계산했습니다. 영국식은 imperial_{name}입니다.")
-
-
-_REFUSED = {
-    **_each(
-        "ton mt",
+_AMBIGUOUS = {
+    "ton mt": (
         "Write tonne (1000 kg), short_ton (2000 lb) or long_ton (2240 lb).",
         "tonne(1000 kg), short_ton(2000 lb), long_ton(2240 lb) 중에서 고르세요.",
     ),
-    **_each(
-        "ton_force force_ton",
+    "ton_force force_ton": (
         "Write tf (metric), short_ton_force or long_ton_force.",
         "tf(미터법), short_ton_force, long_ton_force 중에서 고르세요.",
     ),
-    **_each(
-        "Cal Calorie Calories", "The food Calorie is kcal; cal is 4.184 J.", "식품 열량은 kcal, 4.184 J은 cal로 쓰세요."
-    ),
-    **_each(
-        "psig barg kPag MPag",
+    "Cal Calorie Calories": ("The food Calorie is kcal; cal is 4.184 J.", "식품 열량은 kcal, 4.184 J은 cal로 쓰세요."),
+    "psig barg kPag MPag": (
         "It is a gauge pressure. Drop the g, and add the atmosphere if an absolute one is wanted.",
         "게이지압입니다. g를 빼고, 절대압이 필요하면 대기압을 더하세요.",
     ),
-    **_each("barrel bbl", "For the barrel of 42 US gallons write oil_barrel.", "42갤런 배럴은 oil_barrel로 쓰세요."),
-    **_each("리 마지기", "It varies with period and region: use m or m².", "시대와 지역마다 다르니 m나 m²로 쓰세요."),
+    "barrel bbl": ("For the barrel of 42 US gallons write oil_barrel.", "42갤런 배럴은 oil_barrel로 쓰세요."),
+    "리 마지기": ("It varies with period and region: use m or m².", "시대와 지역마다 다르니 m나 m²로 쓰세요."),
 }
-_CAUTIONS = {
-    **_us_measure("gallon", "gal"),
-    **_us_measure("quart", "qt"),
-    **_us_measure("pint", "pt"),
-    **_us_measure("cup", "cp"),
-    **_us_measure("fluid_ounce", "floz"),
-    **_each(
-        "calorie cal", "A calorie is 4.184 J. The food Calorie is kcal.", "cal은 4.184 J입니다. 식품 열량은 kcal입니다."
-    ),
-    **_each(
-        "ounce oz",
+_US_MEASURES = {"gallon": "gal", "quart": "qt", "pint": "pt", "cup": "cp", "fluid_ounce": "floz"}
+_ASSUMED = {
+    f"{name} {symbol}": (
+        f"{name} was taken as the US liquid measure. The British one is imperial_{name}.",
+        f"{name}은(는) 미국 액량 단위로 계산했습니다. 영국식은 imperial_{name}입니다.",
+    )
+    for name, symbol in _US_MEASURES.items()
+} | {
+    "calorie cal": ("A calorie is 4.184 J. The food Calorie is kcal.", "cal은 4.184 J입니다. 식품 열량은 kcal입니다."),
+    "ounce oz": (
         "An ounce was taken as 1/16 lb. Precious metals are weighed in troy_ounce.",
         "온스는 1/16 lb로 계산했습니다. 귀금속에는 troy_ounce를 쓰세요.",
     ),
-    **_each(
-        "horsepower hp",
+    "horsepower hp": (
         "A horsepower was taken as 550 ft·lbf/s. PS is metric_horsepower.",
         "마력은 550 ft·lbf/s로 계산했습니다. 미터 마력(PS)은 metric_horsepower입니다.",
     ),
-    **_each(
-        "year yr a",
+    "year yr a": (
         "A year was taken as 365.25 days. For calendar dates use datetime.diff.",
         "1년은 365.25일로 계산했습니다. 달력 날짜에는 datetime.diff를 쓰세요.",
     ),
-    **_each(
-        "month",
+    "month": (
         "A month was taken as a twelfth of 365.25 days. For calendar dates use datetime.diff.",
         "1개월은 365.25일의 12분의 1로 계산했습니다. 달력 날짜에는 datetime.diff를 쓰세요.",
     ),
-    **_each(
-        "geun 근",
+    "geun 근": (
         "A geun was taken as 600 g. For vegetables it is 375 or 400 g.",
         "1근은 600 g으로 계산했습니다. 채소는 375 g 또는 400 g입니다.",
     ),
-    **_each(
-        "dBu",
+    "dBu": (
         "dBu was taken as dB over 1 µW, not the audio level.",
         "dBu는 음향 레벨이 아닌 1 µW 기준 dB로 계산했습니다.",
     ),
+    "gr": (
+        "gr was taken as the grain, 64.8 mg. The gram is g.",
+        "gr은 그레인(64.8 mg)으로 계산했습니다. 그램은 g입니다.",
+    ),
+    "hundredweight cwt": (
+        "A cwt was taken as 100 lb. 112 lb is UK_cwt.",
+        "cwt는 100 lb로 계산했습니다. 112 lb는 UK_cwt입니다.",
+    ),
+    "MBtu MBTU": (
+        "M was taken as a million. A thousand Btu is kBtu.",
+        "M은 백만으로 계산했습니다. 1,000 Btu는 kBtu입니다.",
+    ),
 }
-# pint would read mcd as a microday.
+_REFUSED, _CAUTIONS = _by_spelling(_AMBIGUOUS), _by_spelling(_ASSUMED)
+
+# pint would read mcd as a microday, and PS as a petasiemens.
 _OTHER_SPELLINGS = """
-    mcd=millicandela kgs=kg kilos=kg megohm=Mohm kilohm=kohm psia=psi BPM=bpm
-    미터=m 센티미터=cm 센티=cm 밀리미터=mm 킬로미터=km 인치=in 그램=g 킬로그램=kg 파운드=lb 톤=tonne 리터=L
-    초=s 분=min 시간=h 옴=ohm 기압=atm
+    mcd=millicandela PS=metric_horsepower kgs=kg kilos=kg megohm=Mohm kilohm=kohm psia=psi BPM=bpm MMBtu=MBtu MMBTU=MBtu
+    Torr=torr Celsius=degC Fahrenheit=degF Kelvin=K 섭씨=degC 화씨=degF 헥타르=ha 옴=ohm 기압=atm 초=s 분=min 시간=h
+    미터=m 센티미터=cm 센티=cm 밀리미터=mm 킬로미터=km 인치=in 피트=ft 야드=yd 마일=mi 해리=nmi
+    밀리그램=mg 그램=g 킬로그램=kg 파운드=lb 온스=oz 톤=tonne 밀리리터=mL 리터=L 갤런=gal
 """
 _SYNONYMS = dict(pair.split("=") for pair in _OTHER_SPELLINGS.split())
 _OFTEN_PREFIXED = "m g s L N Pa J W Wh V A Ah F H Hz B Ω ohm cal eV mol bar"
@@ -130,7 +129,7 @@ def named(spelling: str) -> Named:
     if prefix:
         size *= registry.get_root_units(registry.UnitsContainer({f"{prefix}second": 1}))[0]
     powers = {root: int(power) for root, power in (1 * roots).unit_items()}
-    caution = None if prefix and base == "calorie" else _CAUTIONS.get(stem)
+    caution = None if prefix and base == "calorie" else _CAUTIONS.get(spelling) or _CAUTIONS.get(stem)
     return Named(prefix + base, base, fmpq(size.numerator, size.denominator), powers, caution)
 
 

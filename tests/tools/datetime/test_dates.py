@@ -170,3 +170,15 @@ def test_an_unknown_zone_draws_near_names():
     assert "America/New_York" in str(
         refusal("datetime.tz_convert", iso_datetime="2026-01-01T00:00", from_tz="new york", to_tz="UTC")
     )
+
+
+@pytest.mark.parametrize("moment", ["2026-07-15 9:00", "2026-07-15 09:00:00 +0900", "2026-07-15 0:00 Z"])
+def test_a_time_as_people_type_it(moment):
+    found = tools.tz_convert(moment, "Asia/Seoul", "America/New York")
+    assert found["iso_datetime"] == "2026-07-14T20:00:00-04:00" and "warnings" not in found
+
+
+@pytest.mark.parametrize(("zone", "hour", "said"), [("est", "14", "daylight"), ("Etc/GMT+9", "18", "reversed")])
+def test_a_zone_with_a_misleading_name_draws_a_warning(zone, hour, said):
+    found = tools.tz_convert("2026-07-15T09:00", zone, "UTC")
+    assert found["iso_datetime"] == f"2026-07-15T{hour}:00:00+00:00" and said in found["warnings"][0]

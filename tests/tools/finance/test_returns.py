@@ -11,6 +11,7 @@ from flint import fmpz_poly
 from mpmath import mpf
 
 from sootool.sdk import finance
+from tests.doors import refusal
 
 seeds = pytest.mark.parametrize("seed", range(25))
 
@@ -132,3 +133,10 @@ def test_precision_and_extreme_roots():
     assert mpf(finance.irr([-1, 0, 2], precision=50)["irr"]) == mpf(mpmath.nstr(mpmath.sqrt(2) - 1, 50))
     assert mpf(finance.irr([-1, 0, "2e400"])["irr"]) == to_20_digits(mpmath.sqrt(mpf("2e400")))
     assert mpf(finance.irr([-1, 0, "1." + "0" * 99 + "1"])["irr"]) == mpf("5e-101")
+
+
+def test_flows_with_a_vast_common_denominator_are_refused(monkeypatch):
+    monkeypatch.setenv("SOOTOOL_LIMIT_WORKING_DIGITS", "100000")
+    flows = ["-1", *(f"1/{number}" for number in range(2, 1000))]
+    assert refusal("finance.irr", cashflows=flows).code == "input_limit"
+    assert refusal("finance.npv", rate=0, cashflows=flows).code == "input_limit"

@@ -105,3 +105,8 @@ def test_a_lens_gives_only_what_was_left_out():
 )
 def test_a_dot_that_may_be_a_decimal_point_draws_a_warning(formula, warned):
     assert ("warnings" in science.molar_mass(formula)) == warned
+
+
+@pytest.mark.parametrize("dot", ["∙", "⋅", "ㆍ", " · ", " * "])
+def test_a_hydrate_as_people_type_it(dot):
+    assert science.molar_mass(f"CuSO4{dot}5H2O")["composition"] == {"Cu": 1, "S": 1, "O": 9, "H": 10}

@@ -71,6 +71,15 @@ def test_the_lists_agree_with_the_registry():
         ("arcsec", "rad", constants.arcsec),
         ("fl oz", "m3", constants.fluid_ounce),
         ("torr", "Pa", constants.torr),
+        ("nautical miles", "m", constants.nautical_mile),
+        ("troy ounce", "kg", constants.troy_ounce),
+        ("metric tons", "kg", constants.metric_ton),
+        ("pound-force", "N", constants.pound_force),
+        ("US gallons", "m3", constants.gallon_US),
+        ("imperial gallon", "m3", constants.gallon_imp),
+        ("마일", "피트", constants.mile / constants.foot),
+        ("cfm", "m3/s", constants.foot**3 / 60),
+        ("PS", "W", 75 * constants.g),
     ],
 )
 def test_sizes_against_scipy(unit, target, size):
@@ -226,3 +235,19 @@ def test_a_currency_mark_must_be_that_of_from_ccy():
 def test_a_symbol_in_the_wrong_case_is_suggested_in_the_right_one():
     assert "Did you mean MPa?" in str(refusal("units.pressure_convert", magnitude="1", from_unit="mpa", to_unit="Pa"))
     assert "Did you mean MPa, mPa?" in str(refusal("units.convert", magnitude="1", from_unit="mpa", to_unit="Pa"))
+
+
+@pytest.mark.parametrize(
+    ("source", "target"), [("gr", "g"), ("cwt", "kg"), ("MBtu", "GJ"), ("cd", "lm"), ("갤런", "L")]
+)
+def test_an_assumed_meaning_draws_a_warning(source, target):
+    assert len(units.convert(1, source, target)["warnings"]) == 1
+
+
+@pytest.mark.parametrize(("source", "target"), [("grain", "g"), ("MMBtu", "GJ"), ("lux", "lm/m2"), ("US gallon", "L")])
+def test_an_explicit_name_draws_none(source, target):
+    assert "warnings" not in units.convert(1, source, target)
+
+
+def test_a_scale_may_have_its_degree_sign():
+    assert units.temperature(100, "℃", "°f")["value"] == converted(100, "Celsius", "화씨") == "212"

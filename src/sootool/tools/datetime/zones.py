@@ -15,11 +15,11 @@ from sootool.runtime import tool
 from sootool.shapes import Check, Doc
 from sootool.shapes.scalars import read_date
 from sootool.tools.datetime.months import outside_calendar
-from sootool.working import step
+from sootool.working import step, warn
 
 _FOLDER = Path(tzdata.__file__).parent
 _MOMENT = re.compile(
-    r"(.{8,20})[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?(?:Z|[-+](?:[01]\d|2[0-3])(?::?[0-5]\d){0,2})?)",
+    r"(.{8,20})[T ]([01]?\d|2[0-3])(:[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?) ?(Z|[-+](?:[01]\d|2[0-3])(?::?[0-5]\d){0,2}|)",
     re.ASCII,
 )
 
@@ -38,7 +38,7 @@ def _zone(name: str) -> tzinfo:
 
 
 def zone_named(name: str) -> tzinfo:
-    if known := _names().get(name.strip().lower()):
+    if known := _names().get(name.strip().lower().replace(" ", "_")):
         return _zone(known)
     hint = suggestion(name.title(), _names().values(), 3)
     raise InvalidInputError(
@@ -47,10 +47,23 @@ def zone_named(name: str) -> tzinfo:
     )
 
 
+def _warn_of_misleading(zone: tzinfo) -> None:
+    if str(zone) in ("EST", "MST"):
+        warn(
+            f"{zone} has no daylight saving. For a city's clocks give its zone, such as America/New_York.",
+            f"{zone}에는 서머타임이 없습니다. 도시의 시각은 America/New_York 같은 시간대로 구하세요.",
+        )
+    if re.fullmatch("Etc/GMT[-+][1-9].?", str(zone)):
+        warn(
+            f"The sign of {zone} is reversed: Etc/GMT-9 is UTC+9.",
+            f"{zone}은(는) 부호가 반대입니다. Etc/GMT-9가 UTC+9입니다.",
+        )
+
+
 def _read_moment(text: str) -> datetime:
     if match := _MOMENT.fullmatch(text.strip().upper()):
         with suppress(ValueError):
-            return datetime.combine(read_date(match[1]), time.fromisoformat(match[2]))
+            return datetime.combine(read_date(match[1]), time.fromisoformat(match[2].zfill(2) + match[3] + match[4]))
     raise InvalidInputError(
         f"{quoted(text)} is not a date with a time. Write it as 2026-01-15T09:00:00.",
         f"{quoted(text)}은(는) 날짜와 시각으로 읽을 수 없습니다. 2026-01-15T09:00:00처럼 쓰세요.",
@@ -101,7 +114,9 @@ def tz_convert(
     fold: Annotated[Literal[0, 1], Doc("Of a repeated time, 0 is the earlier", "두 번 있는 시각: 0은 앞, 1은 뒤")] = 0,
 ) -> Converted:
     moment, zone, change = _read_moment(iso_datetime), zone_named(from_tz), 0
+    _warn_of_misleading(zone_named(to_tz))
     if moment.tzinfo is None:
+        _warn_of_misleading(zone)
         if (change := _clock_change(moment, zone)) > 0:
             raise _skipped(moment, zone, change)
         moment = moment.replace(tzinfo=zone, fold=fold)

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
+from math import lcm
 from typing import Annotated, Literal, TypeAlias
 
 from flint import arb, arb_poly, ctx, fmpq, fmpq_poly
 
 from sootool.limits import checkpoint, heavy
 from sootool.numbers import ZERO, Real, ball, power, significant
+from sootool.numbers.bulk import afford
 from sootool.numbers.values import EXACT_BITS, LIGHT_BITS
 from sootool.shapes import POSITIVE, Doc, Limit, Money, Plain, PositiveCount, Range, Rate
 from sootool.shapes.presence import check_paired
@@ -56,11 +58,20 @@ def compounded(rate: fmpq, periods: int) -> Real:
     return power(affordable(1 + rate, periods), periods)
 
 
+def afford_polynomial(cashflows: Sequence[fmpq]) -> None:
+    """An exact polynomial holds every flow over their common denominator, which can be far longer than any of them."""
+    common = 1
+    for denominator in {int(flow.q) for flow in cashflows}:
+        common = lcm(common, denominator)
+        afford(len(cashflows) * common.bit_length(), "cashflows")
+
+
 def discounted_sum(rate: fmpq, cashflows: Sequence[fmpq]) -> Real:
     """The value at period 0 of one flow a period."""
     factor = affordable(1 / (1 + rate), len(cashflows))
     if isinstance(factor, arb):
         return arb_poly(list(cashflows))(factor)
+    afford_polynomial(cashflows)
     return fmpq_poly(list(cashflows))(factor)
 
 

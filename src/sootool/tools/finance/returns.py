@@ -27,6 +27,7 @@ from sootool.tools.finance.discounting import (
     Payment,
     Tolerance,
     When,
+    afford_polynomial,
     by_day,
     dated_sum,
     discounted_sum,
@@ -81,6 +82,7 @@ def _solve(flows: Sequence[fmpq], guess: fmpq, value_at: Callable[[fmpq], Real],
         )
     changes = sum(before != after for before, after in pairwise(flow > 0 for flow in flows if flow))
     step("Changes of sign", "부호 변화 횟수", changes)
+    afford_polynomial(flows)
     found = log_roots(flows)
     growths = [recognised(exp(-log * periods), lambda growth: value_at(growth - 1) == 0) for log, _ in reversed(found)]
     if not all(lower < higher for lower, higher in pairwise(growths)):

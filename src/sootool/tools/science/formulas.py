@@ -28,7 +28,7 @@ WEIGHTS = figures("""
 """)
 _UNWEIGHED = "Tc Pm Po At Rn Fr Ra Ac Np Pu Am Cm Bk Cf Es Fm Md No Lr Rf Db Sg Bh Hs Mt Ds Rg Cn Nh Fl Mc Lv Ts Og"
 
-_PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
+_PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉•∙⋅・ㆍ*", "0123456789······")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -45,7 +45,7 @@ def atoms_in(formula: str) -> Counter[str]:
             "Counts are whole and do not start with 0, and a dot is no decimal point. Write a hemihydrate as 2CaSO4·H2O.",
             "개수는 0으로 시작하지 않는 정수이며 점은 소수점이 아닙니다. 반수화물은 2CaSO4·H2O처럼 쓰세요.",
         )
-    parts = re.split("[.·•*]", text)
+    parts = re.split(r"\.| *· *", text)
     atoms: Counter[str] = Counter()
     for part in parts:
         body = part.lstrip("0123456789")

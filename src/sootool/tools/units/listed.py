@@ -1,6 +1,7 @@
 """Conversions within a short list of units, which need no registry."""
 
 from typing import Annotated, Literal, TypeAlias, TypedDict
+from unicodedata import normalize
 
 from flint import fmpq
 
@@ -53,6 +54,7 @@ def _data_symbol(text: str) -> str:
     return text.strip()
 
 
+AS_DEGREES = Spelling(lambda text: normalize("NFKC", text).strip().removeprefix("°").upper())
 IN_OWN_CASE = Spelling(str.strip)  # mPa is not MPa
 Magnitude: TypeAlias = Annotated[Plain, Doc("Value in from_unit", "from_unit 단위의 값")]
 FROM, TO = Doc("Unit of the value", "원래 단위"), Doc("Unit wanted", "바꿀 단위")
@@ -84,8 +86,8 @@ def _rescaled(magnitude: fmpq, from_unit: str, to_unit: str, sizes: dict[str, fm
 )
 def temperature(
     value: Annotated[Plain, Doc("Temperature on from_scale", "from_scale 눈금의 온도")],
-    from_scale: Annotated[Scale, Doc("Scale of the value", "원래 눈금")],
-    to_scale: Annotated[Scale, Doc("Scale wanted", "바꿀 눈금")],
+    from_scale: Annotated[Scale, AS_DEGREES, Doc("Scale of the value", "원래 눈금")],
+    to_scale: Annotated[Scale, AS_DEGREES, Doc("Scale wanted", "바꿀 눈금")],
 ) -> Temperature:
     (degree, zero), (new_degree, new_zero) = SCALES[from_scale], SCALES[to_scale]
     kelvins = step("In kelvins", "켈빈 값", above_absolute_zero(value + zero) * degree)
