@@ -7,8 +7,8 @@ from flint import fmpq, fmpz
 from sootool.errors import DivisionByZeroError, DomainConstraintError, InvalidInputError
 from sootool.numbers import ZERO, rounded
 from sootool.runtime import tool
-from sootool.shapes import NON_NEGATIVE, Check, Decimals, Doc, Money, Rounding
-from sootool.tools.accounting.statements import MARGIN_PLACES, NetIncome, Revenue
+from sootool.shapes import Check, Decimals, Doc, Money, Rounding
+from sootool.tools.accounting.statements import MARGIN_PLACES, Amount, NetIncome, Revenue
 from sootool.working import step
 
 
@@ -19,7 +19,6 @@ def _refuse_zero(divisor: fmpq) -> None:
 
 DIVISOR = Check(_refuse_zero)
 
-Amount: TypeAlias = Annotated[Money, NON_NEGATIVE]
 Sales: TypeAlias = Annotated[Revenue, DIVISOR]
 Assets: TypeAlias = Annotated[Amount, DIVISOR, Doc("Total assets", "자산총계")]
 Equity: TypeAlias = Annotated[Money, DIVISOR, Doc("Total equity", "자본총계")]

@@ -10,22 +10,12 @@ from sootool.errors import InvalidInputError
 from sootool.limits import checkpoint
 from sootool.numbers import padded, rounded
 from sootool.runtime import tool
-from sootool.shapes import (
-    NON_NEGATIVE,
-    POSITIVE,
-    Count,
-    Decimals,
-    Doc,
-    Money,
-    PositiveCount,
-    Proportion,
-    Range,
-    Rounding,
-)
+from sootool.shapes import POSITIVE, Count, Decimals, Doc, PositiveCount, Proportion, Range, Rounding
+from sootool.tools.accounting.statements import Amount
 from sootool.working import step
 
-Cost: TypeAlias = Annotated[Money, NON_NEGATIVE, Doc("Cost of the asset", "취득원가")]
-Salvage: TypeAlias = Annotated[Money, NON_NEGATIVE, Doc("Residual value", "잔존가치")]
+Cost: TypeAlias = Annotated[Amount, Doc("Cost of the asset", "취득원가")]
+Salvage: TypeAlias = Annotated[Amount, Doc("Residual value", "잔존가치")]
 Life: TypeAlias = Annotated[PositiveCount, Range(le=1000), Doc("Useful life in years", "내용연수(년)")]
 
 

@@ -13,7 +13,8 @@ from sootool.working import step
 
 MARGIN_PLACES = 6
 
-Revenue: TypeAlias = Annotated[Money, NON_NEGATIVE, Doc("Revenue", "매출액")]
+Amount: TypeAlias = Annotated[Money, NON_NEGATIVE]
+Revenue: TypeAlias = Annotated[Amount, Doc("Revenue", "매출액")]
 NetIncome: TypeAlias = Annotated[Money, Doc("Net income; a loss is negative", "당기순이익(손실은 음수)")]
 
 
@@ -83,7 +84,7 @@ def balance(entries: Annotated[Sequence[Entry], Doc("Lines of the journal", "분
 )
 def income_statement(
     revenue: Revenue,
-    cost_of_sales: Annotated[Money, NON_NEGATIVE, Doc("Cost of sales", "매출원가")],
+    cost_of_sales: Annotated[Amount, Doc("Cost of sales", "매출원가")],
     operating_expenses: Annotated[Money, Doc("Selling and administrative expenses", "판매비와관리비")] = ZERO,
     other_income: Annotated[Money, Doc("Non-operating income", "영업외수익")] = ZERO,
     other_expenses: Annotated[Money, Doc("Non-operating expenses but interest", "영업외비용(이자비용 제외)")] = ZERO,

@@ -15,18 +15,11 @@ SUPPORTS = Doc(
 )
 
 Sex: TypeAlias = Annotated[Literal["male", "female"], Doc("Sex", "성별")]
+_FOR_ADULTS = Doc(
+    "This is for adults; give the age, not the year of birth.", "성인용입니다. 출생 연도가 아닌 나이를 넣으세요."
+)
 AdultAge: TypeAlias = Annotated[
-    int,
-    Unit("years"),
-    Range(
-        ge=18,
-        le=130,
-        hint=Doc(
-            "This is for adults; give the age, not the year of birth.",
-            "성인용입니다. 출생 연도가 아닌 나이를 넣으세요.",
-        ),
-    ),
-    Doc("Age in completed years", "만 나이"),
+    int, Unit("years"), Range(ge=18, le=130, hint=_FOR_ADULTS), Doc("Age in completed years", "만 나이")
 ]
 
 

@@ -1,11 +1,12 @@
 """Scores for the risk of stroke, bleeding and cardiovascular disease."""
 
-from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from flint import fmpq
 
 from sootool.errors import DomainConstraintError
-from sootool.numbers import Real, exact, exp, ln, power
+from sootool.numbers import Real, exp, ln, power
+from sootool.numbers.reading import figures
 from sootool.runtime import tool
 from sootool.shapes import Doc, Plain, Range, Slips, Unit
 from sootool.tools.medical.common import SUPPORTS, AdultAge, Sex, warn_outside
@@ -98,24 +99,15 @@ def has_bled(
     return BleedingRisk(score=score, risk_level="high" if score >= 3 else "low")
 
 
-class CoxModel(NamedTuple):
-    age: fmpq
-    total_chol: fmpq
-    hdl: fmpq
-    untreated_sbp: fmpq
-    treated_sbp: fmpq
-    smoker: fmpq
-    diabetes: fmpq
-    mean: fmpq
-    survival: fmpq
-
-
 # The general CVD model of D'Agostino et al., Circulation 117:743 (2008).
-_COEFFICIENTS = {
-    "male": "3.06117 1.12370 -0.93263 1.93303 1.99881 0.65451 0.57367 23.9802 0.88936",
-    "female": "2.32888 1.20904 -0.70833 2.76157 2.82263 0.52873 0.69154 26.1931 0.95012",
+FRAMINGHAM = {
+    "male": figures("""
+        age 3.06117  total_chol 1.12370  hdl -0.93263  untreated_sbp 1.93303  treated_sbp 1.99881
+        smoker 0.65451  diabetes 0.57367  mean 23.9802  survival 0.88936"""),
+    "female": figures("""
+        age 2.32888  total_chol 1.20904  hdl -0.70833  untreated_sbp 2.76157  treated_sbp 2.82263
+        smoker 0.52873  diabetes 0.69154  mean 26.1931  survival 0.95012"""),
 }
-FRAMINGHAM = {sex: CoxModel(*map(exact, row.split())) for sex, row in _COEFFICIENTS.items()}
 
 _FROM_MILLIMOLES = Doc("Multiply mmol/L by 38.67.", "mmol/L 값에는 38.67을 곱하세요.")
 Cholesterol: TypeAlias = Annotated[
@@ -176,8 +168,8 @@ def framingham_cvd_10y(
     warn_outside("hdl", hdl, "10", "100", *beyond)
     warn_outside("sbp", sbp, "90", "200", *beyond)
     model = FRAMINGHAM[sex]
-    score = model.age * ln(fmpq(age)) + model.total_chol * ln(total_chol) + model.hdl * ln(hdl)
-    score += (model.treated_sbp if treated_htn else model.untreated_sbp) * ln(sbp)
-    score += model.smoker * int(smoker) + model.diabetes * int(diabetes)
-    risk = 1 - power(model.survival, exp(step("Σ β x", "Σ β x", score) - model.mean))
+    score = model["age"] * ln(fmpq(age)) + model["total_chol"] * ln(total_chol) + model["hdl"] * ln(hdl)
+    score += model["treated_sbp" if treated_htn else "untreated_sbp"] * ln(sbp)
+    score += model["smoker"] * int(smoker) + model["diabetes"] * int(diabetes)
+    risk = 1 - power(model["survival"], exp(step("Σ β x", "Σ β x", score) - model["mean"]))
     return TenYearRisk(risk=risk, risk_pct=100 * risk)

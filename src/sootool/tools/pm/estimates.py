@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import lcm
-from operator import add, sub
+from operator import add, mul, sub
 from typing import Annotated, NotRequired, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -155,7 +155,9 @@ def monte_carlo_schedule(
     check_limit("MONTE_CARLO_DRAWS", n * (len(tasks) + sum(map(len, links.values()))), "n")
     step("Tasks follow their links, not one sequence", "순차 합산 대신 선후행 관계 적용", linked)
     units = _common_unit(tasks, links)
-    totals = sorted(_trials(tasks, links, units, n, seed))
+    totals = _trials(tasks, links, units, n, seed)
+    whole, squares = sum(totals), sum(map(mul, totals, totals))  # sorted, they would be scattered in memory
+    totals.sort()
 
     def estimate(value: Real) -> fmpq:
         return exact(str(significant(value, ESTIMATE_DIGITS)))
@@ -163,8 +165,7 @@ def monte_carlo_schedule(
     def duration(count: fmpq) -> fmpq:
         return count / units if totals[0] == totals[-1] else estimate(count / units)
 
-    whole = sum(totals)
-    variance = fmpq(n * sum(each * each for each in totals) - whole**2, n * (n - 1) * units**2)
+    variance = fmpq(n * squares - whole**2, n * (n - 1) * units**2)
     result = Simulation(
         p10=duration(percentile(totals, fmpq(1, 10))),
         p50=duration(percentile(totals, fmpq(1, 2))),

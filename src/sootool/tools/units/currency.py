@@ -1,5 +1,7 @@
 """Money from one currency to another, at rates that the caller gives."""
 
+from datetime import date
+from functools import cache
 from typing import Annotated, TypeAlias, TypedDict
 
 from flint import fmpq
@@ -35,10 +37,16 @@ class Exchanged(TypedDict):
     currency: str
 
 
-def _minor_unit(code: str) -> int:
+@cache
+def _iso_4217() -> tuple[dict[str, int | None], date]:
+    """The places of each currency, and the date of the list."""
     import iso4217
 
-    exponents = {currency.code: currency.exponent for currency in iso4217.Currency}
+    return {currency.code: currency.exponent for currency in iso4217.Currency}, iso4217.__published__
+
+
+def _minor_unit(code: str) -> int:
+    exponents, listed = _iso_4217()
     places = exponents.get(_QUOTED_AS.get(code, code))
     if places is None:
         hint = "" if code in exponents else suggestion(code, exponents)
@@ -47,7 +55,6 @@ def _minor_unit(code: str) -> int:
             f"ISO 4217에 {quoted(code)}의 보조 단위가 없습니다. 코드를 확인하거나 decimals를 지정하세요.{hint}",
             field="to_ccy",
         )
-    listed = iso4217.__published__
     return step(f"Places of {code} (ISO 4217, {listed})", f"{code} 소수 자릿수(ISO 4217, {listed})", places)
 
 
