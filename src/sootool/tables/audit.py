@@ -23,17 +23,8 @@ from sootool.runtime.encoding import canonical_json
 from sootool.runtime.signing import is_signed_by
 from sootool.runtime.sources import in_receipt_order
 from sootool.shapes.json_text import read_json
-from sootool.tables.bundle import (
-    FORMAT,
-    FORMAT_VERSION,
-    MANIFEST,
-    REQUEST,
-    RESULTS,
-    TOTALS,
-    Line,
-    Manifest,
-    result_lines,
-)
+from sootool.tables import bundle
+from sootool.tables.bundle import MANIFEST, REQUEST, RESULTS, TOTALS, KeptPolicy, Line, Manifest, result_lines
 from sootool.tables.comparison import Comparison
 from sootool.tables.plan import Request, make_plan
 from sootool.tables.reading import Source
@@ -78,6 +69,9 @@ class Findings:
         if len(self.problems) <= MOST_PROBLEMS:
             self.problems.append(say(en, ko))
 
+    def note(self, en: str, ko: str) -> None:
+        self.notes.append(say(en, ko))
+
     def verdict(self) -> str:
         if self.problems:
             return say("FAILED: the bundle does not verify.", "검증 실패: 번들이 일치하지 않습니다.")
@@ -110,20 +104,18 @@ class _Audit:
         self.archive, self.found, self.fault = archive, found, found.fault
         self.names = [member.filename for member in archive.infolist() if not member.is_dir()]
         stated = self.document(MANIFEST, Mapping[str, Any])
-        if (stated.get("format"), stated.get("format_version")) != (FORMAT, FORMAT_VERSION):
+        if (stated.get("format"), stated.get("format_version")) != (bundle.FORMAT, bundle.VERSION):
             raise InvalidInputError(
-                f"This is not an audit bundle of format {FORMAT_VERSION}. A later format needs a later sootool.",
-                f"형식 {FORMAT_VERSION}의 감사 번들이 아닙니다. 더 새로운 형식이면 sootool을 업데이트하세요.",
+                f"This is not an audit bundle of format {bundle.VERSION}. A later format needs a later sootool.",
+                f"형식 {bundle.VERSION}의 감사 번들이 아닙니다. 더 새로운 형식이면 sootool을 업데이트하세요.",
             )
-        self.signed = canonical_json(
-            {name: plain_value(value) for name, value in stated.items() if name != "signature"}
-        )
+        self.signed = canonical_json({name: value for name, value in stated.items() if name != "signature"})
         self.manifest: Manifest = self.document(MANIFEST, Manifest)
 
     def check(self, public_key: str | None, require_signature: bool, shown_rows: int) -> None:
         self.check_files()
         self.check_signature(public_key, require_signature)
-        texts = self.policy_texts()
+        texts = tuple(map(self.policy_text, self.manifest.policies))
         policies = [files.version_from(text) for text in texts]
         for version in policies:
             version.tables()
@@ -161,44 +153,32 @@ class _Audit:
 
     def check_signature(self, public_key: str | None, required: bool) -> None:
         manifest, found = self.manifest, self.found
+        key = public_key or manifest.public_key or ""
         if not (manifest.signature or manifest.public_key):
-            found.notes.append(say("The bundle is not signed.", "서명이 없는 번들입니다."))
-        elif is_signed_by(key := public_key or manifest.public_key or "", manifest.signature, self.signed):
-            found.signature, key_id = (
-                "trusted" if public_key else "not_checked",
-                sha256(b64decode(key)).hexdigest()[:16],
-            )
-            found.notes.append(
-                say(f"It is signed by the key given ({key_id}).", f"지정한 키({key_id})로 서명되어 있습니다.")
-                if public_key
-                else say(
-                    f"It is signed by the key {key_id}, which it carries itself. To prove whose that is, give --public-key.",
-                    f"번들에 든 키 {key_id}로 서명되어 있습니다. 서명자를 확인하려면 --public-key를 지정하세요.",
-                )
-            )
-        else:
+            found.note("The bundle is not signed.", "서명이 없는 번들입니다.")
+        elif not is_signed_by(key, manifest.signature, self.signed):
             found.signature = "invalid"
             self.fault(
                 "The signature does not hold: the manifest was altered, or another key signed it.",
                 "서명이 맞지 않습니다. 매니페스트가 변경되었거나 다른 키로 서명되었습니다.",
+            )
+        elif public_key:
+            found.signature, name = "trusted", _key_id(key)
+            found.note(f"It is signed by the key given ({name}).", f"지정한 키({name})로 서명되어 있습니다.")
+        else:
+            found.signature, name = "not_checked", _key_id(key)
+            found.note(
+                f"It is signed by the key {name}, which it carries itself. To prove whose that is, give --public-key.",
+                f"번들에 든 키 {name}로 서명되어 있습니다. 서명자를 확인하려면 --public-key를 지정하세요.",
             )
         if (required or public_key) and found.signature in ("absent", "not_checked"):
             self.fault(
                 "A signature by the key of --public-key is required.", "--public-key의 키로 한 서명이 필요합니다."
             )
 
-    def policy_texts(self) -> tuple[files.PolicyText, ...]:
-        return tuple(
-            files.PolicyText(
-                kept.key,
-                kept.year,
-                kept.source,
-                kept.file,
-                self.text(kept.file),
-                tuple((name, self.text(file)) for name, file in kept.tables.items()),
-            )
-            for kept in self.manifest.policies
-        )
+    def policy_text(self, kept: KeptPolicy) -> files.PolicyText:
+        tables = tuple((name, self.text(file)) for name, file in kept.tables.items())
+        return files.PolicyText(kept.key, kept.year, kept.source, kept.file, self.text(kept.file), tables)
 
     def compare_installed(self, version: Version, kept: list[Version]) -> None:
         installed: list[Version] = []
@@ -212,11 +192,9 @@ class _Audit:
         )
         if amended or own.sha256 not in {each.document.sha256 for each in installed}:
             self.found.policies_installed, name = False, f"{version.key}/{version.year}"
-            self.found.notes.append(
-                say(
-                    f"The bundle's policy {name} is not the installed one. The replay used the bundle's.",
-                    f"번들의 {name} 정책은 설치된 것과 다릅니다. 번들의 정책으로 다시 계산했습니다.",
-                )
+            self.found.note(
+                f"The bundle's policy {name} is not the installed one. The replay used the bundle's.",
+                f"번들의 {name} 정책은 설치된 것과 다릅니다. 번들의 정책으로 다시 계산했습니다.",
             )
 
     def stored(self, contents: Contents, shown_rows: int) -> Iterator[Line]:
@@ -234,11 +212,9 @@ class _Audit:
         request = replace(contents.request, arguments={**contents.request.arguments, **manifest.assumed})
         tool = request.subject()
         if (manifest.sootool_version, manifest.tool_version) != (__version__, tool.version):
-            made, now = (
-                f"sootool {manifest.sootool_version} ({manifest.tool_version})",
-                f"{__version__} ({tool.version})",
-            )
-            found.notes.append(say(f"It was made by {made} and replayed by {now}.", f"작성: {made}, 재계산: {now}."))
+            made = f"sootool {manifest.sootool_version} ({manifest.tool_version})"
+            now = f"{__version__} ({tool.version})"
+            found.note(f"It was made by {made} and replayed by {now}.", f"작성: {made}, 재계산: {now}.")
         source = Source(manifest.input, cast(BinaryIO, self.open(manifest.input))) if manifest.input else None
         working.set(notes := Working())
         sheet = sheet_of(request, source)
@@ -265,6 +241,10 @@ class _Audit:
         traced = run_rows(replace(plan, detail="steps", direct=False), list(islice(sheet.rows(), shown_rows)))
         for number, detail in zip(traced.numbers, traced.details, strict=True):
             found.steps[number] = detail.get("result", {}).get("trace", {}).get("steps", [])
+
+
+def _key_id(key: str) -> str:
+    return sha256(b64decode(key)).hexdigest()[:16]
 
 
 def _parsed(text: str, layout: Any, name: str) -> Any:

@@ -26,7 +26,7 @@ from sootool.tables.rows import Batch
 from sootool.tables.tally import RowError, Summary
 from sootool.working import current, warn
 
-FORMAT, FORMAT_VERSION = "sootool-audit-bundle", 1
+FORMAT, VERSION = "sootool-audit-bundle", 1
 MANIFEST, REQUEST, RESULTS, TOTALS = "manifest.json", "request.json", "results.jsonl", "totals.json"
 
 
@@ -87,7 +87,7 @@ class BundleWriter:
         self._store(TOTALS, [_indented(summary)])
         manifest = Manifest(
             format=FORMAT,
-            format_version=FORMAT_VERSION,
+            format_version=VERSION,
             sootool_version=__version__,
             tool=self.tool.name,
             tool_version=self.tool.version,

@@ -66,12 +66,8 @@ def line(title: str, labels: Sequence[Any], values: Sequence[Any]) -> Html:
     heights, zero = _shares(values)
     left, width, top, height = 190, 570, 14, 220
     xs = [left + (share or 0) * width for share in across]
-    marks, path, pen = (
-        [_rule(left, top, left, top + height), _rule(left, top + height, left + width, top + height)],
-        "",
-        "M",
-    )
-    last_label = -_WIDTH
+    marks = [_rule(left, top, left, top + height), _rule(left, top + height, left + width, top + height)]
+    path, pen, last_label = "", "M", -_WIDTH
     for index in sorted(range(len(xs)), key=xs.__getitem__):
         if xs[index] - last_label >= width / _MOST_LABELS * max(1, len(with_separators(labels[index])) / 5):
             marks.append(_label(with_separators(labels[index]), xs[index], top + height + 20, "middle"))

@@ -44,25 +44,26 @@ class Comparison:
             else:
                 self.compare_rows(kept_only[row], input_only[row])
         for was, now in moved if kept_only.keys() == input_only.keys() else ():
-            en, ko = (
-                ("is out of order", "순서가 바뀌었습니다")
-                if was == now
-                else (f"is row {now} of the input", f"입력의 {now}행입니다")
-            )
-            self.fault(f"Row {was} of the results {en}.", f"결과의 {was}행은 {ko}.")
+            if was == now:
+                self.fault(f"Row {was} of the results is out of order.", f"결과의 {was}행은 순서가 바뀌었습니다.")
+            else:
+                self.fault(
+                    f"Row {was} of the results is row {now} of the input.", f"결과의 {was}행은 입력의 {now}행입니다."
+                )
 
     def compare_rows(self, kept: Line, again: Line) -> None:
         if (kept.cells, kept.result, kept.error) == (again.cells, again.result, again.error):
             return
         en, ko = f"Row {kept.row}", f"{kept.row}행"
-        self.compare(
-            en, ko, *(dict(zip_longest(self.headers[: len(line.cells)], line.cells)) for line in (kept, again))
-        )
+        self.compare(en, ko, self.named_cells(kept), self.named_cells(again))
         if kept.result is not None and again.result is not None:
             self.compare(en, ko, *(figures(dict(result), self.prose) for result in (kept.result, again.result)))
         # A row that failed for want of a law fails otherwise here, since the bundle holds only the laws that were read.
         elif not (kept.error and again.error and again.error["code"].startswith("policy_")):
             self.compare(en, ko, *({"error": line.error and line.error["code"]} for line in (kept, again)))
+
+    def named_cells(self, line: Line) -> dict[str, Any]:
+        return dict(zip_longest(self.headers[: len(line.cells)], line.cells))
 
     def compare(self, en: str, ko: str, kept: Any, again: Any) -> None:
         for path, stated, found in _differences(kept, again, ()):

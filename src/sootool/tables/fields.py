@@ -26,10 +26,8 @@ def shape_at(shape: Shape, path: str) -> Shape:
             shape = shape.item
         else:
             known = [public(name) for name in shape.fields] if isinstance(shape, RecordShape) else []
-            hint, found = (
-                suggestion(part, known),
-                listing(known) or ("0, 1, ..." * isinstance(shape, ListShape)) or "-",
-            )
+            hint = suggestion(part, known)
+            found = "0, 1, ..." if isinstance(shape, ListShape) else listing(known) or "-"
             raise InvalidInputError(
                 f"The path {quoted(path)} finds no {quoted(part)}.{hint} There are: {found}.",
                 f"경로 {quoted(path)}에 {quoted(part)}이(가) 없습니다.{hint} 있는 항목: {found}.",

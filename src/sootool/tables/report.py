@@ -23,6 +23,7 @@ REPORT_ROWS = 5_000
 _MOST_BARS = 30
 _MOST_CHARTS = 4
 _PORTRAIT_COLUMNS = 11
+_KOREAN_STATUS = {"enacted": "확정", "proposed": "미확정 개정안", "superseded": "대체됨"}
 _NO_SCRIPTS = "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">"
 
 
@@ -70,26 +71,29 @@ def _verdict(found: Findings) -> Html:
     remarks = [*found.problems, *found.notes]
     if found.policies_installed and found.contents and found.contents.policies:
         remarks.append(say("Its policies are the installed ones.", "번들의 정책은 설치된 정책과 같습니다."))
-    listed = tag("ul", *(tag("li", remark) for remark in remarks))
-    return tag("div", tag("b", found.verdict()), listed, class_="verdict" + " failed" * bool(found.problems))
+    return tag("div", tag("b", found.verdict()), _bullets(remarks), class_="verdict" + " failed" * bool(found.problems))
 
 
 def _key_figures(contents: Contents) -> Html:
+    def figure(name: str, value: object, failed: bool = False) -> Html:
+        return tag("div", name, tag("b", with_separators(value)), class_="failed" * failed)
+
     summary = contents.summary
-    figures = [
-        tag("div", say("Rows done", "계산한 행"), tag("b", f"{summary['count_ok']:,}")),
-        tag(
-            "div",
-            say("Rows failed", "실패한 행"),
-            tag("b", f"{summary['count_error']:,}"),
-            class_="failed" * bool(summary["count_error"]),
-        ),
-        *(
-            tag("div", say(f"Total {name}", f"{name} 합계"), tag("b", with_separators(total)))
-            for name, total in summary["totals"].items()
-        ),
-    ]
-    return tag("div", *figures, class_="figures")
+    return tag(
+        "div",
+        figure(say("Rows done", "계산한 행"), summary["count_ok"]),
+        figure(say("Rows failed", "실패한 행"), summary["count_error"], failed=summary["count_error"] > 0),
+        *(figure(say(f"Total {name}", f"{name} 합계"), total) for name, total in summary["totals"].items()),
+        class_="figures",
+    )
+
+
+def _aside(en: str, ko: str) -> Html:
+    return tag("p", say(en, ko), class_="soft")
+
+
+def _bullets(texts: list[str]) -> Html:
+    return tag("ul", *(tag("li", text) for text in texts))
 
 
 def _facts(facts: Mapping[str, Any]) -> Html:
@@ -101,27 +105,21 @@ def _run(contents: Contents) -> Iterator[Html]:
     description = formula = ""
     with suppress(SooToolError):
         tool, korean = request.subject(), current_language() == "ko"
-        written = tool.options.get("formula", "")
-        description, formula = (
-            tool.description[korean].partition(". ")[0],
-            written if isinstance(written, str) else written[korean],
-        )
-    shared = {**request.arguments, **manifest.assumed}
+        description, written = tool.description[korean].partition(". ")[0], tool.options.get("formula", "")
+        formula = written if isinstance(written, str) else written[korean]
+    fed = (f"{header} → {name}" for name, header in contents.summary["mapping"].items())
+    shared = (f"{name} = {cell_text(value)}" for name, value in {**request.arguments, **manifest.assumed}.items())
+    software = f"sootool {manifest.sootool_version}, {manifest.tool} {manifest.tool_version}"
     yield _facts(
         {
             say("Tool", "도구"): tag("span", tag("code", request.tool), f" {description}"),
             say("Formula", "계산식"): formula,
             say("Input", "입력 파일"): _input_name(contents),
             say("Axes", "축"): "; ".join(f"{name}: {_axis_text(axis)}" for name, axis in (request.axes or {}).items()),
-            say("Columns", "열 → 인수"): manifest.input
-            and ", ".join(f"{header} → {name}" for name, header in contents.summary["mapping"].items()),
-            say("In every row", "공통 인수"): ", ".join(
-                f"{name} = {cell_text(value)}" for name, value in shared.items()
-            ),
+            say("Columns", "열 → 인수"): manifest.input and ", ".join(fed),
+            say("In every row", "공통 인수"): ", ".join(shared),
             say("Read with", "읽기 옵션"): ", ".join(f"{k} = {v}" for k, v in vars(request.dialect).items() if v),
-            say(
-                "Software", "소프트웨어"
-            ): f"sootool {manifest.sootool_version}, {manifest.tool} {manifest.tool_version}",
+            say("Software", "소프트웨어"): software,
             say("Input SHA-256", "입력 SHA-256"): manifest.input and tag("code", manifest.files.get(manifest.input)),
             say("Manifest SHA-256", "매니페스트 SHA-256"): tag("code", contents.manifest_sha256),
         }
@@ -143,9 +141,8 @@ def _totals(contents: Contents) -> Iterator[Html]:
     labels = [" / ".join(map(cell_text, group["key"].values())) or "–" for group in groups]
     by = ", ".join(groups[0]["key"])
     series: dict[str, list[Any]] = {name: [group["totals"].get(name) for group in groups] for name in totals}
-    for name, values in list((series or {say("Rows", "건수"): [group["count"] for group in groups]}).items())[
-        :_MOST_CHARTS
-    ]:
+    series = series or {say("Rows", "건수"): [group["count"] for group in groups]}
+    for name, values in list(series.items())[:_MOST_CHARTS]:
         title = say(f"{name} by {by}", f"{by}별 {name}")
         if len(groups) > _MOST_BARS:
             title += say(f" (the first {_MOST_BARS})", f"(처음 {_MOST_BARS}개)")
@@ -182,16 +179,14 @@ def _failures(contents: Contents) -> Iterator[Html]:
     else:
         yield tag("p", say("No row failed.", "실패한 행이 없습니다."))
     if warnings:
-        yield tag("ul", *(tag("li", warning) for warning in warnings))
+        yield _bullets(warnings)
 
 
 def _rest(shown: int, count: int) -> Iterator[Html]:
     if shown < count:
-        en = f"The first {shown:,} of {count:,} are shown. All are in the bundle's results.jsonl."
-        yield tag(
-            "p",
-            say(en, f"{count:,}행 중 처음 {shown:,}행입니다. 전체는 번들의 results.jsonl에 있습니다."),
-            class_="soft",
+        yield _aside(
+            f"The first {shown:,} of {count:,} are shown. All are in the bundle's results.jsonl.",
+            f"{count:,}행 중 처음 {shown:,}행입니다. 전체는 번들의 results.jsonl에 있습니다.",
         )
 
 
@@ -203,9 +198,7 @@ def _link(text: str, address: str | None) -> Html:
 
 def _law(version: Version) -> Iterator[Html]:
     document = version.document
-    status = say(
-        document.status, {"enacted": "확정", "proposed": "미확정 개정안", "superseded": "대체됨"}[document.status]
-    )
+    status = say(document.status, _KOREAN_STATUS[document.status])
     cited = (_link(f"{each.law} {each.article or ''}".strip(), each.url) for each in document.citations)
     yield tag("h3", f"{version.key} {version.year}")
     yield _facts(
@@ -223,10 +216,8 @@ def _law(version: Version) -> Iterator[Html]:
 def _rows(found: Findings, contents: Contents) -> Iterator[Html]:
     summary, fields = contents.summary, contents.request.fields or ()
     known = {column.header: column for column in found.columns}
-    columns = [
-        Column(say("Row", "행"), "text"),
-        *(known.get(name, Column(name, "text")) for name in summary["columns"][:-1]),
-    ]
+    columns = [known.get(name, Column(name, "text")) for name in summary["columns"][:-1]]
+    columns.insert(0, Column(say("Row", "행"), "text"))
 
     def one(line: Line) -> Html:
         number = tag("a", line.row, href=f"#row-{line.row}") if found.steps.get(line.row) else line.row
@@ -239,26 +230,18 @@ def _rows(found: Findings, contents: Contents) -> Iterator[Html]:
 
 
 def _steps(found: Findings, contents: Contents) -> Iterator[Html]:
-    def one(line: Line) -> Html:
-        heading = " · ".join(
-            [say(f"Row {line.row}", f"{line.row}행"), *(cell_text(cell)[:40] for cell in line.cells[:2])]
-        )
-        steps = [(step["label"], step["value"]) for step in found.steps[line.row]]
-        results = [
-            (tag("b", path), tag("b", with_separators(_field(line, path)))) for path in contents.request.fields or ()
-        ]
-        return tag(
-            "section",
-            tag("h3", heading),
-            *(tag("p", tag("span", label), tag("span", with_separators(value))) for label, value in steps),
-            *(tag("p", tag("span", path), tag("span", value)) for path, value in results),
-            id=f"row-{line.row}",
-        )
+    def entry(label: str, value: str) -> Html:
+        return tag("p", tag("span", label), tag("span", value))
 
+    def one(line: Line) -> Html:
+        heading = [say(f"Row {line.row}", f"{line.row}행"), *(cell_text(cell)[:40] for cell in line.cells[:2])]
+        steps = (entry(step["label"], with_separators(step["value"])) for step in found.steps[line.row])
+        results = (entry(tag("b", path), tag("b", with_separators(_field(line, path)))) for path in fields)
+        return tag("section", tag("h3", " · ".join(heading)), *steps, *results, id=f"row-{line.row}")
+
+    fields = contents.request.fields or ()
     if sections := [one(line) for line in contents.lines if found.steps.get(line.row)]:
-        en, ko = (
-            "The steps come from the replay, under the bundle's policies.",
-            "번들의 정책으로 다시 계산한 과정입니다.",
+        yield _aside(
+            "The steps come from the replay, under the bundle's policies.", "번들의 정책으로 다시 계산한 과정입니다."
         )
-        yield tag("p", say(en, ko), class_="soft")
         yield tag("div", *sections, class_="steps")

@@ -83,11 +83,6 @@ class Tally:
         self.assumed = part.assumed | self.assumed
         self.found |= part.found
 
-    def totals(self, plan: Plan) -> dict[str, str]:
-        return self._named(
-            plan, [sum(sums[index + 1] for sums in self.sums.values()) for index in range(len(plan.totals))]
-        )
-
     def groups(self, plan: Plan) -> list[Group]:
         names = [plan.columns[index].header for index in plan.group_by]
         return [
@@ -124,6 +119,7 @@ class Tally:
 
     def summary(self, plan: Plan, warnings: list[str]) -> Summary:
         versions = self.versions()
+        whole = [sum(sums[index] for sums in self.sums.values()) for index in range(1, len(plan.totals) + 1)]
         cited = {tuple(citation.values()): citation for version in versions for citation in version.citations()}
         return Summary(
             status=overall(self.count_ok, self.count_ok + self.count_error),
@@ -132,7 +128,7 @@ class Tally:
             count_error=self.count_error,
             mapping={argument: plan.columns[index].header for argument, index in plan.feeds.items()},
             columns=plan.headers,
-            totals=self.totals(plan),
+            totals=self._named(plan, whole),
             groups=self.groups(plan),
             warnings=warnings,
             sources=in_receipt_order([version.receipt_entry() for version in versions]),

@@ -1,9 +1,11 @@
 """Results as a workbook."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
+from functools import cache
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
@@ -31,14 +33,12 @@ class XlsxWriter:
             raise _too_large()
         self.plan, self.scratch = plan, TemporaryDirectory(ignore_cleanup_errors=True)
         self.book = Workbook(stream, {"constant_memory": True, "tmpdir": self.scratch.name, "use_zip64": True})
-        self.styles: dict[tuple[str, bool], Any] = {}
+        self.style = cache(self._new_style)
         self.results = _Worksheet(self, say("Results", "결과"), plan.columns)
 
-    def style(self, number_format: str, bold: bool) -> Any:
-        if (number_format, bold) not in self.styles:
-            emphasis = {"bold": True, "bg_color": "#E8EDF3"} if bold else {}
-            self.styles[number_format, bold] = self.book.add_format({"num_format": number_format} | emphasis)
-        return self.styles[number_format, bold]
+    def _new_style(self, number_format: str, bold: bool) -> Any:
+        emphasis = {"bold": True, "bg_color": "#E8EDF3"} if bold else {}
+        return self.book.add_format({"num_format": number_format} | emphasis)
 
     def add(self, batch: Batch) -> None:
         for row in batch.rows:
@@ -51,7 +51,7 @@ class XlsxWriter:
         if rows:
             self._sheet(say("Totals", "합계"), columns, rows, ends_in_total=True)
         headers = say("Kind,Name,Detail,Link,SHA-256", "구분,이름,내용,링크,SHA-256").split(",")
-        self._sheet(say("Sources", "근거"), [Column(header, "text") for header in headers], _sources(summary))
+        self._sheet(say("Sources", "근거"), [Column(header, "text") for header in headers], [*_sources(summary)])
         with self.scratch:
             try:
                 self.book.close()
@@ -65,23 +65,17 @@ class XlsxWriter:
         sheet.fit()
 
 
-def _sources(summary: Summary) -> list[list[Any]]:
-    return [
-        [say("Tool", "도구"), summary["tool"]],
-        *([say("Column", "열"), header, argument] for argument, header in summary["mapping"].items()),
-        *(
-            [
-                say("Policy", "정책"),
-                each["source"],
-                f"{each['effective_from']} ~ {each['effective_to'] or ''} ({each['status']})",
-                None,
-                each["sha256"],
-            ]
-            for each in summary["sources"]
-        ),
-        *([say("Law", "법령"), each["law"], each["article"], each["url"]] for each in summary["policy_citations"]),
-        *([say("Warning", "경고"), None, warning] for warning in summary["warnings"]),
-    ]
+def _sources(summary: Summary) -> Iterator[list[Any]]:
+    yield [say("Tool", "도구"), summary["tool"]]
+    for argument, header in summary["mapping"].items():
+        yield [say("Column", "열"), header, argument]
+    for policy in summary["sources"]:
+        period = f"{policy['effective_from']} ~ {policy['effective_to'] or ''} ({policy['status']})"
+        yield [say("Policy", "정책"), policy["source"], period, None, policy["sha256"]]
+    for citation in summary["policy_citations"]:
+        yield [say("Law", "법령"), citation["law"], citation["article"], citation["url"]]
+    for warning in summary["warnings"]:
+        yield [say("Warning", "경고"), None, warning]
 
 
 class _Worksheet:
