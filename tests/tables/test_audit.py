@@ -105,6 +105,12 @@ def test_every_kind_of_run_verifies(run, verify):
     assert verify()["problems"] == []
 
 
+def test_a_bundle_keeps_a_number_from_a_decimal_comma(verify):
+    run = {"tool": VAT, "rows": [{"gross": 1.125}, {"gross": "2,5"}, {"gross": "3,5"}], "totals": ["gross"]}
+    assert core.table_save(**run, bundle="run.zip")["totals"] == core.table(**run)["totals"] == {"gross": "7.125"}
+    assert verify()["valid"]
+
+
 def test_a_run_that_assumed_today_is_replayed_on_that_day(verify):
     core.table_save("medical.pregnancy_weeks", [{"lmp_date": date.today()}], bundle="run.zip")
     assert verify()["valid"]

@@ -34,6 +34,9 @@ SAVED = {
     "separator after the rows only": CLEAN.replace("00\n", "00,\n"),
     "totals": CLEAN.replace("008", ",영업 소계,1100\nSales Total,,1100\n008") + "합 계,,-1100\nGrand total:,,0\n",
     "fenced": f"```csv\n{CLEAN}```",
+    "markdown": "".join(f"| {line} |\n" for line in CLEAN.replace("\n", "\n---,:---,---:\n", 1).split()).replace(
+        ",", " | "
+    ),
     "json": json.dumps(RECORDS, indent=1),
     "json with rows": json.dumps({"rows": RECORDS}),
     "json lines": "\n".join(map(json.dumps, RECORDS)),
@@ -142,6 +145,42 @@ def test_a_total_with_no_label_is_not_counted_and_a_product_named_total_is():
     table = core.table(VAT, csv="item,gross\nColgate Total,11\nb,22\nc,33\n,66", totals=["gross"])
     assert (table["totals"], places(table)) == ({"gross": "66"}, [(5, None)])
     assert any("look like totals, but were run: 2" in warning for warning in table["warnings"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id;gross\na;10,5\nb;22,5\nc;33\n;66,0",
+        "id,gross\na,11원\nb,22원\nc,33원\n,66원",
+        "id,gross\na,11\nb,22\nc,33\n,66\nPrinted by Kim",
+        "id,gross\na,11\nb,22\nSales Total,33\nc,33\n개발 요약,33\n계,66",
+        "id,gross,memo\nTotal Energies,11,\nb,22,\nc,33,회의 요약",
+        "id,gross,decimals,memo\na,11,1,x\nb,20,1,x\nc,5,1,x\nd,30,3,",
+    ],
+)
+def test_every_row_of_data_is_counted_and_no_row_of_totals(text):
+    assert Decimal(core.table(VAT, csv=text, totals=["gross"])["totals"]["gross"]) == 66
+
+
+def test_points_that_group_thousands_put_the_rest_of_their_column_in_doubt():
+    with pytest.raises(SooToolError, match="--decimal"):
+        amounts(["1.234.567", "2.500"], ",")
+
+
+@pytest.mark.parametrize(
+    ("title", "header", "cell", "warns"),
+    [
+        ("(단위: 천원)", "a", "5", True),
+        ("USD in thousands", "a", "5", True),
+        ("", "월급(만원)", "350", True),
+        ("", "Rate (%)", "0.5", True),
+        ("", "Rate (%)", "0.5%", False),
+        ("3천만원 이상 (단위: 원)", "Price with 10% VAT", "5", False),
+    ],
+)
+def test_a_scale_in_a_heading_draws_a_warning(title, header, cell, warns):
+    table = core.table("core.sub", csv=f"{title}\n{header},b\n{cell},0", columns={"a": header})
+    assert any("names a scale" in warning for warning in table["warnings"]) is warns
 
 
 def test_a_value_of_an_argument_is_no_label():

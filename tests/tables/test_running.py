@@ -123,6 +123,11 @@ def test_columns_feed_paths_and_tools_that_call_tools():
     assert column(table, "solution") == ["1100"]
 
 
+def test_columns_may_make_up_a_whole_list():
+    table = core.table("finance.npv", csv="rate,cashflows.1,cashflows.0\n10%,121,-100\n10%,,-100")
+    assert (column(table, "npv"), places(table)) == (["10.00", None], [(3, "cashflows.1")])
+
+
 def test_a_row_that_runs_out_of_time_fails_alone(monkeypatch):
     monkeypatch.setenv("SOOTOOL_LIMIT_CALL_SECONDS", "1")
     slow = "+".join(f"gamma({n}/7.1)" for n in range(1, 400))
@@ -209,7 +214,7 @@ def test_steps(ends, values):
     )
 
 
-@pytest.mark.parametrize("ends", [(1, 2, 0), (1, 2, -1), ("4%", "12%", 1), (0, 10**9, 1), ("x", 1, 1)])
+@pytest.mark.parametrize("ends", [(1, 2, 0), (1, 2, -1), ("4%", "12%", 1), ("4%", 12, 1), (0, 10**9, 1), ("x", 1, 1)])
 def test_bad_steps_are_refused(ends):
     axes = {"a": dict(zip(("from", "to", "step"), ends, strict=True))}
     assert refusal("core.grid", tool="core.sub", arguments={"b": 0}, axes=axes).field == "axes.a"

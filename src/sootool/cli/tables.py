@@ -15,7 +15,8 @@ from sootool.language import say
 from sootool.runtime import Caller, call
 from sootool.runtime.caller import calling
 from sootool.tables.plan import Plan
-from sootool.tables.tabulating import SHOWN_ROWS, Door, Table, door
+from sootool.tables.reply import SHOWN_ROWS, Table
+from sootool.tables.tabulating import Door, door
 from sootool.tables.writing import CsvWriter, Writer, totals_table
 
 _DIALECT = {

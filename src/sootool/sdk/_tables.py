@@ -7,7 +7,7 @@ from typing import Any
 
 from sootool.runtime import call
 from sootool.shapes.base import wrong_type
-from sootool.tables.reading.layout import check_distinct
+from sootool.tables.reading.surveying import check_distinct
 from sootool.tables.tabulating import Door, door
 
 

@@ -33,7 +33,10 @@ class Steps:
                 "step은 from에서 to로 향해야 합니다. 부호를 확인하세요.",
             )
         count = int(((last - first) / step).floor()) + 1
-        if len(currencies) + percent > 1 or (percent and not ends[2].percent and count == 1 and first != last):
+        # Beside 4%, a bare 0.12 is a rate. A bare 12, or a step that overshoots at once, has lost its %.
+        overshoots = not ends[2].percent and count == 1 and first != last
+        lacks_percent = overshoots or any(abs(end.value) > 1 for end in ends if not end.percent)
+        if len(currencies) + percent > 1 or (percent and lacks_percent):
             raise InvalidInputError(
                 "Write from, to and step in the same unit, as in 4%, 12% and 1%.",
                 "from, to, step은 4%, 12%, 1%처럼 같은 단위로 쓰세요.",

@@ -9,6 +9,7 @@ from typing import Any
 
 from sootool.errors import InvalidInputError, InvalidNumberError, quoted
 from sootool.numbers.reading import PLAIN_FORMS
+from sootool.working import warn
 
 _CURRENCIES = {"₩": "₩|원|KRW", "$": r"\$|달러|USD", "€": "€|EUR", "£": "£|GBP", "¥": "¥"}
 _MARKS = rf"(?:[-+()%\s]|US|{'|'.join(_CURRENCIES.values())})"
@@ -29,6 +30,11 @@ _MIDNIGHT = r"(?:[ T]0?0:00(?::00(?:\.0+)?)?)"
 _YEAR_LAST = re.compile(rf"([0-9]{{1,2}})([-/.]) ?([0-9]{{1,2}})\2 ?([0-9]{{4}}){_MIDNIGHT}?")
 _NAMED_MONTH = re.compile(r"(?:([0-9]{1,2})[-. ]+([a-z]{3,9})|([a-z]{3,9})\.? ([0-9]{1,2}))[-,. ]+([0-9]{4})")
 
+_SCALE = re.compile(
+    r"(?<![가-힣0-9])(?:천|[십백천]?[만억]) ?원|\bin (?:thousand|million|billion)s|['’$]000s?\b|(?<![0-9 ]) ?%",
+    re.IGNORECASE,
+)
+
 _STRAY = 20  # one cell in more than this many is a slip, and decides nothing
 _LONG_CELL = 500
 
@@ -39,10 +45,12 @@ class Notation:
     date_order: str | None = None
     two_numbers: str = ""  # a cell that two decimal marks read differently
     two_dates: str = ""  # likewise for day and month
+    filled: bool = False
     numeric: bool = False
     wordy: bool = False  # it has text, and not one number
     codes: bool = False  # it has leading zeros
     spaced: bool = False  # it groups thousands by blanks or apostrophes
+    scaled: bool = False  # it has cells with a scale of their own, such as % or 만
     bulky: bool = False  # it has long or nested cells
     currencies: tuple[str, ...] = ()
 
@@ -94,10 +102,20 @@ class Notation:
             )
 
 
+def warn_of_scale(heading: str) -> None:
+    """A title or a header such as "Pay (in thousands)" speaks to people only."""
+    if _SCALE.search(heading):
+        warn(
+            f"{quoted(heading)} names a scale, but the cells were read as written. Put it in each cell, as in 350만 or 5%.",
+            f"{quoted(heading)}의 단위는 적용하지 않고 셀을 적힌 그대로 읽었습니다. 350만, 5%처럼 셀마다 단위를 쓰세요.",
+        )
+
+
 class Survey:
     """What the cells of one column show."""
 
-    def __init__(self) -> None:
+    def __init__(self, delimiter: str) -> None:
+        self.delimiter = delimiter
         self.seen: Counter[str] = Counter()
         self.two_numbers = self.two_dates = ""
 
@@ -123,35 +141,37 @@ class Survey:
             if first != second and (not self.two_dates or max(first, second) <= 12):
                 self.two_dates = match[0]
 
-    def has_decimal_comma(self, delimiter: str) -> bool:
+    def has_decimal_comma(self) -> bool:
         seen, commas = self.seen, self.seen[","]
-        if delimiter == ",":  # where commas separate cells, one is a slip until much of the column agrees
+        if self.delimiter == ",":  # where commas separate cells, one is a slip until much of the column agrees
             return commas > max(1, seen["."], seen["either"]) and commas * 4 >= seen["filled"]
         return commas > seen["."] and commas * _STRAY >= seen["either"] and commas * _STRAY**2 >= seen["filled"]
 
-    def notation(self, delimiter: str, comma_nearby: bool, decimal: str | None, date_order: str | None) -> Notation:
+    def notation(self, comma_nearby: bool, decimal: str | None, date_order: str | None) -> Notation:
         seen = self.seen
         orders = [order for order in ("dmy", "mdy") if seen[order]]
         if len(orders) == 1 and seen[orders[0]] * _STRAY >= seen["any order"]:
             date_order = date_order or orders[0]
         return Notation(
-            decimal=decimal or self._decimal(delimiter, comma_nearby),
+            decimal=decimal or self._decimal(comma_nearby),
             date_order=date_order,
             two_numbers=self.two_numbers,
             two_dates=self.two_dates,
+            filled=seen["filled"] > 0,
             numeric=seen["numeric"] * 2 > seen["filled"] and not seen["codes"],
             wordy=seen["filled"] > 0 and not seen["numeric"],
             codes=seen["codes"] > 0,
             spaced=seen["spaced"] > 0,
+            scaled=seen["scaled"] > 0,
             bulky=seen["bulky"] > 0,
             currencies=tuple(mark for mark in _CURRENCIES if seen[mark]),
         )
 
-    def _decimal(self, delimiter: str, comma_nearby: bool) -> str | None:
+    def _decimal(self, comma_nearby: bool) -> str | None:
         points, commas, either = self.seen["."], self.seen[","], self.seen["either"]
-        if self.has_decimal_comma(delimiter):
+        if self.has_decimal_comma():
             return None if points and either else ","
-        doubtful = comma_nearby or delimiter == ";"
+        doubtful = comma_nearby or self.delimiter == ";" or self.seen["point groups"] > points
         return None if doubtful and either and (commas or points * _STRAY < either) else "."
 
 
@@ -174,5 +194,7 @@ def _traits(cell: str) -> tuple[str, ...]:
         "numeric": _NO_UNIT.fullmatch(after),
         "codes": re.fullmatch("0[0-9]+", cell),
         "spaced": {*digits} & {*_SPACERS},
+        "scaled": re.search("[%조억만천]", after),
+        "point groups": marks == [","] and "." in digits,
     }
     return (*traits, *(trait for trait, holds in shown.items() if holds))

@@ -1,24 +1,26 @@
 """Which column feeds which argument, and which columns come out. What would fail in every row is refused here."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any, Literal
 
 from sootool.errors import InvalidArgumentsError, InvalidInputError, SooToolError, quoted, suggestion
-from sootool.language import Language, current_language
+from sootool.language import Language, current_language, say
 from sootool.policy.files import PolicyText, pinned
 from sootool.runtime import paths
 from sootool.runtime.declaration import Tool, load
 from sootool.shapes.base import Reading
-from sootool.shapes.containers import public
+from sootool.shapes.containers import ListShape, public
 from sootool.shapes.json_text import read_json
 from sootool.shapes.sizes import LIGHT_WEIGHT, weigh
 from sootool.tables.fields import default_fields, field_kind, is_around_result, kind_of, listing, shape_at
 from sootool.tables.grids import Axis
+from sootool.tables.notation import warn_of_scale
 from sootool.tables.reading import Dialect
 from sootool.tables.sheet import Column, Sheet, key, plain_value
-from sootool.working import warn
+from sootool.working import current, warn
 
 Detail = Literal["fields", "result", "steps"]
 
@@ -121,7 +123,9 @@ def make_plan(request: Request, sheet: Sheet, detail: Detail) -> Plan:
     )
     _settle_kinds(plan)
     if not is_grid:
-        _warn_of_leftovers(plan, [public(name) for name in tool.own if public(name) not in given])
+        for index in range(plan.inputs):
+            _warn_of_reading(plan, index)
+        _warn_of_leftovers(plan, sheet, [public(name) for name in tool.own if public(name) not in given])
     return replace(plan, direct=False) if any(sheet.notations[index].bulky for index in feeds.values()) else plan
 
 
@@ -177,10 +181,17 @@ def _shared(tool: Tool, arguments: Mapping[str, Any], feeds: Iterable[str]) -> d
         if not tool.arguments.links or isinstance(problem, InvalidArgumentsError):
             problem.field = f"arguments.{problem.field}"
             raise problem
-    return {
+    return _blank_lists(tool, feeds) | {
         public(tool.arguments.names[name]): read_json(value) if name in completed and isinstance(value, str) else value
         for name, value in shared.items()
     }
+
+
+def _blank_lists(tool: Tool, feeds: Iterable[str]) -> dict[str, list[None]]:
+    """The lists that columns such as `cashflows.0` and `cashflows.1` fill in, if nothing else gives them."""
+    items = {paths.split(path)[:2] for path in feeds if "." in path}
+    counts = Counter(name for name, _ in items if isinstance(shape_at(tool.arguments, name), ListShape))
+    return {name: [None] * count for name, count in counts.items()}
 
 
 def unfed(argument: str, headers: Sequence[str], is_grid: bool, cause: str = "") -> InvalidArgumentsError:
@@ -236,31 +247,39 @@ def _settle_kinds(plan: Plan) -> None:
             column.notation.check_numbers(column.header)
 
 
-def _warn_of_leftovers(plan: Plan, defaults: list[str]) -> None:
-    used, unused = {*plan.feeds.values(), *plan.group_by}, []
-    for index, (header, kind, notation) in enumerate(plan.columns):
-        if notation and notation.numeric and index not in used:
-            unused.append(header)
-        if notation and kind == "amount" and len(notation.currencies) > 1 and plan.totals:
-            marks = " ".join(notation.currencies)
-            warn(
-                f"Column {quoted(header)} mixes currencies ({marks}), and the totals convert nothing.",
-                f"{quoted(header)} 열에 여러 통화({marks})가 섞여 있습니다. 합계는 환산하지 않고 더합니다.",
-            )
-        if notation and notation.decimal == "," and kind in ("amount", "count"):
-            warn(
-                f"Column {quoted(header)} was read with a decimal comma.",
-                f"{quoted(header)} 열은 쉼표를 소수점으로 읽었습니다.",
-            )
-        if notation and index in plan.totals and f"result.{header}" in plan.headers:
-            warn(
-                f"The total of {quoted(header)} is that of the input's column. The result's column is result.{header}.",
-                f"{quoted(header)}의 합계는 입력 열의 합계입니다. 결과 열은 result.{header}입니다.",
-            )
-    en = [f"Numeric columns that fed no argument: {listing(unused)}."] * bool(unused)
-    ko = [f"어느 인수에도 쓰이지 않은 숫자 열: {listing(unused)}."] * bool(unused)
+def _warn_of_reading(plan: Plan, index: int) -> None:
+    header, kind, notation = plan.columns[index]
+    assert notation
+    if kind == "amount" and index in plan.feeds.values() and not notation.scaled:
+        warn_of_scale(header)
+    if kind == "amount" and len(notation.currencies) > 1 and plan.totals:
+        marks = " ".join(notation.currencies)
+        warn(
+            f"Column {quoted(header)} mixes currencies ({marks}), and the totals convert nothing.",
+            f"{quoted(header)} 열에 여러 통화({marks})가 섞여 있습니다. 합계는 환산하지 않고 더합니다.",
+        )
+    if kind in ("amount", "count") and notation.decimal == ",":
+        warn(
+            f"Column {quoted(header)} was read with a decimal comma.",
+            f"{quoted(header)} 열은 쉼표를 소수점으로 읽었습니다.",
+        )
+    if index in plan.totals and f"result.{header}" in plan.headers:
+        warn(
+            f"The total of {quoted(header)} is that of the input's column. The result's column is result.{header}.",
+            f"{quoted(header)}의 합계는 입력 열의 합계입니다. 결과 열은 result.{header}입니다.",
+        )
+
+
+def _warn_of_leftovers(plan: Plan, sheet: Sheet, defaults: list[str]) -> None:
+    """Side by side, since a forgotten column shows in both lists."""
+    used = {*plan.feeds.values(), *plan.group_by}
+    unused = [sheet.headers[index] for index, each in enumerate(sheet.notations) if each.numeric and index not in used]
+    sentences = []
+    if unused:
+        sentences.append(
+            say("Numeric columns that fed no argument", "어느 인수에도 쓰이지 않은 숫자 열") + f": {listing(unused)}."
+        )
     if defaults:
-        en.append(f"Arguments left at their defaults: {', '.join(defaults)}.")
-        ko.append(f"기본값을 쓴 인수: {', '.join(defaults)}.")
-    if en:
-        warn(" ".join(en), " ".join(ko))
+        sentences.append(say("Arguments left at their defaults", "기본값을 쓴 인수") + f": {', '.join(defaults)}.")
+    if sentences:
+        current().warnings.append(" ".join(sentences))

@@ -22,7 +22,7 @@ from sootool.shapes.numeric import written
 from sootool.shapes.plain import printed
 from sootool.tables.plan import Plan
 from sootool.tables.remembering import remembering
-from sootool.tables.sheet import Row
+from sootool.tables.sheet import Row, is_empty
 from sootool.tables.tally import RowError, Tally
 from sootool.working import Working
 
@@ -126,10 +126,8 @@ class _Runner:
     def finish(self, result: dict[str, Any], working: Working) -> tuple[dict[str, Any], list[str]]:
         if working.assumed:
             self.tally.assumed |= working.assumed
-        wanted = (
-            result if self.plan.detail != "fields" else {name: result[name] for name in self.tops if name in result}
-        )
-        return printed(wanted, working.digits), warnings_of(result, working)
+        wanted = result.keys() & self.tops if self.plan.detail == "fields" else result
+        return printed({name: result[name] for name in wanted}, working.digits), warnings_of(result, working)
 
     def pick(self, result: dict[str, Any], path: str) -> Any:
         """A field; None in a row that lacks it."""
@@ -161,12 +159,11 @@ class _Runner:
         feeds = self.plan.feeds
         if isinstance(error, SooToolError):
             index = next((feeds[name] for name in reversed(feeds) if f"{error.field}.".startswith(f"{name}.")), None)
-            if not self.refusal and all(cells[each] not in ("", None) for each in feeds.values()):
+            if not self.refusal and not any(is_empty(cells[each]) for each in feeds.values()):
                 self.refusal = error
-            if index is not None and cells[index] in ("", None):
-                error = type(error)(
-                    f"{say('The cell is empty.', '셀이 비어 있습니다.')} {error.args[0]}", field=error.field
-                )
+            if index is not None and is_empty(cells[index]):
+                empty = say("The cell is empty.", "셀이 비어 있습니다.")
+                error = type(error)(f"{empty} {error.args[0]}", field=error.field)
         else:
             index, error = error.args
             assert isinstance(error, SooToolError)

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 from unicodedata import normalize
 
+from sootool.language import say
 from sootool.runtime.encoding import compact_json
 from sootool.shapes.numeric import FLOAT_DIGITS, float_text
 from sootool.tables.notation import Notation
@@ -30,6 +31,10 @@ class Fault(NamedTuple):
 
     column: int | None
     message: str
+
+    @classmethod
+    def of(cls, en: str, ko: str, column: int | None = None) -> "Fault":
+        return cls(column, say(en, ko))
 
 
 # The number that the user sees, the cells as plain JSON values, and a fault. A bare tuple, since there may be millions.
@@ -100,6 +105,10 @@ def plain_value(value: Any) -> Any:
     return Figure(float_text(value) if isinstance(value, float) else value)
 
 
+def is_empty(cell: object) -> bool:
+    return cell is None or cell == ""
+
+
 def cell_text(cell: object) -> str:
     return cell if isinstance(cell, str) else "" if cell is None else compact_json(cell)
 
@@ -130,9 +139,6 @@ class Places:
 
     def merge(self, other: "Places") -> None:
         self.count, self.first = self.count + other.count, (self.first + other.first)[:5]
-
-    def __bool__(self) -> bool:
-        return self.count > 0
 
     def __str__(self) -> str:
         more = self.count - len(self.first)

@@ -13,6 +13,7 @@ from sootool.tables.sheet import Row, Rows
 
 _NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|"}
 _STATED = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)  # Excel's first line
+_MARKDOWN = re.compile(r"\s*```|\|? ?:?---+:? ?\|[-:| ]*\s*$")
 
 
 def detect_delimiter(lines: Lines, given: str | None, wanted: Set[str]) -> str:
@@ -38,7 +39,7 @@ def detect_delimiter(lines: Lines, given: str | None, wanted: Set[str]) -> str:
 
 
 def read_delimited(lines: Lines, delimiter: str) -> Rows:
-    """The rows that are not empty, numbered by the line on which they start. A Markdown fence is no row."""
+    """The rows that are not empty, numbered by the line on which they start. Markdown's fences and rules are no rows."""
 
     def rows() -> Iterator[Row]:
         taken: list[str] = []
@@ -55,7 +56,7 @@ def read_delimited(lines: Lines, delimiter: str) -> Rows:
                 if len(taken) > 1 or (record and record[-1].endswith(("\n", "\r"))):
                     cells = [re.sub("\r\n?", "\n", cell) for cell in cells]
                     _check_quotes(taken, delimiter)
-                if any(cells) and not (cells[0][:3] == "```" or (number == 1 and _STATED.fullmatch(taken[0]))):
+                if any(cells) and not (_MARKDOWN.match(taken[0]) or (number == 1 and _STATED.fullmatch(taken[0]))):
                     yield number, cells, None
                 number += len(taken)
                 taken.clear()

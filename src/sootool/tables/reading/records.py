@@ -64,6 +64,16 @@ def _not_finite(value: object) -> bool:
     return (isinstance(value, float) and not isfinite(value)) or (isinstance(value, Decimal) and not value.is_finite())
 
 
+def records_as_json(records: list[dict[str, Any]]) -> bytes:
+    """A number with a point stays a number, since as text a decimal comma could apply to it."""
+    from msgspec.json import Encoder
+
+    encoder = Encoder(
+        enc_hook=lambda figure: Decimal(figure) if "." in figure else str(figure), decimal_format="number"
+    )
+    return encoder.encode(records)
+
+
 def read_records(records: Records) -> Layout:
     names: dict[str, None] = {}
     for _, record in records():

@@ -12,7 +12,6 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from sootool.errors import InvalidInputError, SooToolError, quoted
-from sootool.language import say
 from sootool.limits import Expired, check_limit
 from sootool.tables.reading.layout import HEAD_ROWS, header_rank
 from sootool.tables.reading.workbook_notes import NO_VALUE, PERCENT, Notes, ods_notes, xls_notes, xlsx_notes
@@ -104,18 +103,17 @@ def _rows(sheet: CalamineSheet, notes: Notes) -> list[Row]:
         grid[row] = cells + [""] * (notes.width - len(cells))
     faults = {}
     for top, bottom, column in notes.merged:
-        if bottom > top and top < len(grid) and column < notes.width:
-            for row in range(top + 1, min(bottom + 1, len(grid))):
-                if type(grid[top][column]) is Figure:  # is it each row's amount, or theirs together?
-                    en, ko = (
-                        "A number is merged over several rows. Unmerge it.",
-                        "숫자 셀이 여러 행에 병합되어 있습니다. 병합을 푸세요.",
-                    )
-                    faults[row] = Fault(column, say(en, ko))
-                elif any(grid[row]):
-                    grid[row][column] = grid[top][column]
+        for row in range(top + 1, min(bottom + 1, len(grid))) if column < notes.width else ():
+            if type(grid[top][column]) is Figure:  # is it each row's amount, or theirs together?
+                faults[row] = Fault.of(
+                    "A number is merged over several rows. Unmerge it.",
+                    "숫자 셀이 여러 행에 병합되어 있습니다. 병합을 푸세요.",
+                    column,
+                )
+            elif any(grid[row]):
+                grid[row][column] = grid[top][column]
     for (row, column), error in reversed(notes.errors.items()):
-        grid[row][column], faults[row] = error, Fault(column, _error_message(error))
+        grid[row][column], faults[row] = error, _error_cell(error, column)
     return [(row + 1, cells, faults.get(row)) for row, cells in enumerate(grid) if any(cell != "" for cell in cells)]
 
 
@@ -134,12 +132,14 @@ def _cell(value: object, telling: str | None) -> Any:
     return text.zfill(len(telling)) if telling and text.isdigit() else Figure(text)
 
 
-def _error_message(error: str) -> str:
+def _error_cell(error: str, column: int) -> Fault:
     if error == NO_VALUE:
-        return say(
+        return Fault.of(
             "The formula has no stored value. Open the workbook in a spreadsheet and save it again.",
             "수식에 저장된 값이 없습니다. 스프레드시트에서 열어 다시 저장하세요.",
+            column,
         )
-    return say(
-        f"The cell holds the error {quoted(error)}. Correct it.", f"셀에 오류 {quoted(error)}이(가) 있습니다. 고치세요."
+    shown = quoted(error)
+    return Fault.of(
+        f"The cell holds the error {shown}. Correct it.", f"셀에 오류 {shown}이(가) 있습니다. 고치세요.", column
     )

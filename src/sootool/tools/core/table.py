@@ -6,35 +6,29 @@ from hashlib import sha256
 from io import BytesIO
 from math import inf
 from types import MappingProxyType
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from sootool.errors import InvalidArgumentsError
 from sootool.runtime import tool
 from sootool.runtime.composing import restate, understood
 from sootool.runtime.encoding import compact_json
+from sootool.runtime.spreading import spread
 from sootool.shapes import REQUIRED, Doc, Size
 from sootool.tables.grids import Axis, Steps
 from sootool.tables.plan import Request
-from sootool.tables.reading import DateOrder, DecimalMark, Delimiter, Dialect, Encoding, HeaderRow, SheetName, Source
-from sootool.tables.reading.records import plain_record
+from sootool.tables.reading import Dialect, Source
+from sootool.tables.reading.records import plain_record, records_as_json
+from sootool.tables.reply import Table
 from sootool.tables.sheet import plain_value
-from sootool.tables.tabulating import Table, open_file, tabulate
+from sootool.tables.tabulating import open_file, tabulate
 from sootool.tools.core.nesting import Arguments, ToolName
 
 Path: TypeAlias = Annotated[str | None, Size(0, 4096)]
-Rows: TypeAlias = Annotated[Sequence[Mapping[str, Any]] | None, Doc("The table as objects", "객체 목록으로 쓴 표")]
-Csv: TypeAlias = Annotated[str | None, Doc("The table as CSV text", "CSV 텍스트로 쓴 표")]
-File: TypeAlias = Annotated[Path, Doc("Path of a CSV, XLSX, XLS, ODS or JSON file", "CSV·XLSX·XLS·ODS·JSON 파일 경로")]
 Shared: TypeAlias = Annotated[Arguments, Doc("Arguments that all rows share", "모든 행에 공통인 인수")]
-Columns: TypeAlias = Annotated[
-    Mapping[str, str], Doc("{argument: header}, where the names differ", "이름이 다른 열의 {인수: 머리글}")
-]
 Names: TypeAlias = Annotated[Sequence[str], Size(0, 1000)]
 Fields: TypeAlias = Annotated[
     Names | None, Size(1, 1000), Doc("Result paths; by default the plain fields", "결과 경로. 생략하면 최상위 값")
 ]
-Totals: TypeAlias = Annotated[Names, Doc("Input or result columns to sum", "합계를 낼 입력 열 또는 결과 열")]
-GroupBy: TypeAlias = Annotated[Names, Doc("Columns to subtotal by", "소계의 기준 열")]
 Axes: TypeAlias = Annotated[
     Mapping[str, Axis],
     Size(1, 20),
@@ -53,6 +47,20 @@ _RUNS_ROWS: dict[str, Any] = {
 _INVOICES = {"tool": "accounting.vat_extract", "csv": "invoice,gross\nA-1,11000\nA-2,-3300", "totals": ["net", "vat"]}
 
 
+class Job(NamedTuple):
+    tool: ToolName
+    rows: Annotated[Sequence[Mapping[str, Any]] | None, Doc("The table as objects", "객체 목록으로 쓴 표")] = None
+    csv: Annotated[str | None, Doc("The table as CSV text", "CSV 텍스트로 쓴 표")] = None
+    file: Annotated[Path, Doc("Path of a CSV, XLSX, XLS, ODS or JSON file", "CSV·XLSX·XLS·ODS·JSON 파일 경로")] = None
+    arguments: Shared = _NONE
+    columns: Annotated[
+        Mapping[str, str], Doc("{argument: header}, where the names differ", "이름이 다른 열의 {인수: 머리글}")
+    ] = _NONE
+    fields: Fields = None
+    totals: Annotated[Names, Doc("Input or result columns to sum", "합계를 낼 입력 열 또는 결과 열")] = ()
+    group_by: Annotated[Names, Doc("Columns to subtotal by", "소계의 기준 열")] = ()
+
+
 @tool(
     en="Run one tool on every row of a table (CSV text, objects or a file), with exact totals by group. "
     "A bad row is named and the rest go on. For two varying inputs use core.grid.",
@@ -62,27 +70,11 @@ _INVOICES = {"tool": "accounting.vat_extract", "csv": "invoice,gross\nA-1,11000\
     see_also=["core.grid", "core.batch", "core.table_save"],
     **_RUNS_ROWS,
 )
-def table(
-    tool: ToolName,
-    rows: Rows = None,
-    csv: Csv = None,
-    file: File = None,
-    arguments: Shared = _NONE,
-    columns: Columns = _NONE,
-    fields: Fields = None,
-    totals: Totals = (),
-    group_by: GroupBy = (),
-    sheet: SheetName = None,
-    *,
-    encoding: Encoding = None,
-    delimiter: Delimiter = None,
-    decimal: DecimalMark = None,
-    date_order: DateOrder = None,
-    header_row: HeaderRow = None,
-) -> Table:
-    dialect = Dialect(sheet, encoding, delimiter, decimal, date_order, header_row)
-    _check_one_of(rows=rows, csv=csv, file=file)
-    return _run(Request(tool, arguments, columns, fields, totals, group_by, None, dialect), rows, csv, file)
+@spread("job")
+@spread("dialect")
+def table(job: Job, dialect: Dialect) -> Table:
+    _check_one_of(rows=job.rows, csv=job.csv, file=job.file)
+    return _run(job, dialect)
 
 
 @tool(
@@ -99,7 +91,7 @@ def table(
     **_RUNS_ROWS,
 )
 def grid(tool: ToolName, arguments: Shared = _NONE, axes: Axes = REQUIRED, fields: Fields = None) -> Table:
-    return _run(Request(tool, arguments, fields=fields, axes=axes))
+    return _run(Job(tool, arguments=arguments, fields=fields), Dialect(), axes)
 
 
 @tool(
@@ -113,35 +105,22 @@ def grid(tool: ToolName, arguments: Shared = _NONE, axes: Axes = REQUIRED, field
     trace_level="none",  # the reply is meant to be small, and the trace would only repeat the request
     **_RUNS_ROWS,
 )
+@spread("job")
+@spread("dialect")
 def table_save(
-    tool: ToolName,
-    rows: Rows = None,
-    csv: Csv = None,
-    file: File = None,
-    arguments: Shared = _NONE,
-    columns: Columns = _NONE,
-    fields: Fields = None,
-    totals: Totals = (),
-    group_by: GroupBy = (),
-    sheet: SheetName = None,
+    job: Job,
+    dialect: Dialect,
     *,
     axes: Axes | None = None,
     output: Annotated[Path, Doc("A .csv, .xlsx, .json, .jsonl or .md path", ".csv·.xlsx·.json·.jsonl·.md 경로")] = None,
     bundle: Annotated[Path, Doc("A .zip path for the audit bundle", "감사 번들의 .zip 경로")] = None,
     overwrite: Annotated[bool, Doc("Replace existing files", "기존 파일 덮어쓰기")] = False,
-    encoding: Encoding = None,
-    delimiter: Delimiter = None,
-    decimal: DecimalMark = None,
-    date_order: DateOrder = None,
-    header_row: HeaderRow = None,
 ) -> Table:
-    dialect = Dialect(sheet, encoding, delimiter, decimal, date_order, header_row)
-    _check_one_of(rows=rows, csv=csv, file=file, axes=axes)
+    _check_one_of(rows=job.rows, csv=job.csv, file=job.file, axes=axes)
     files = {role: name for role, name in {"output": output, "bundle": bundle}.items() if name}
     if not files:
         raise InvalidArgumentsError("Give output, bundle or both.", "output이나 bundle을 넣으세요.", field="output")
-    request = Request(tool, arguments, columns, fields, totals, group_by, axes, dialect)
-    return _run(request, rows, csv, file, files, overwrite)
+    return _run(job, dialect, axes, files, overwrite)
 
 
 def _check_one_of(**sources: object) -> None:
@@ -151,34 +130,36 @@ def _check_one_of(**sources: object) -> None:
 
 
 def _run(
-    request: Request,
-    rows: Rows = None,
-    csv: Csv = None,
-    file: File = None,
-    files: Mapping[str, str] = _NONE,
-    overwrite: bool = False,
+    job: Job, dialect: Dialect, axes: Axes | None = None, files: Mapping[str, str] = _NONE, overwrite: bool = False
 ) -> Table:
-    """The trace and the receipt have a hash in place of a table, which may be far larger than the reply."""
-    subject = request.subject()
-    restate(tool=subject.name, arguments=understood(subject, request.arguments))
-    if request.axes:
-        axes = {name: axis if isinstance(axis, Steps) else plain_value(axis) for name, axis in request.axes.items()}
-        request = replace(request, axes=axes)
+    if axes:
+        axes = {name: axis if isinstance(axis, Steps) else plain_value(axis) for name, axis in axes.items()}
         restate(axes=[{name: axis} for name, axis in axes.items()])  # a hash would lose their order
-    if file:
-        source = open_file(file)
-        with source.stream:
-            return tabulate(request, source, files, overwrite)
-    if csv:
-        content = csv.encode(errors="surrogatepass")  # the reader refuses a broken character, and says where it is
+    if job.csv or job.rows:
+        dialect = replace(dialect, encoding="utf-8")
+    request = Request(job.tool, job.arguments, job.columns, job.fields, job.totals, job.group_by, axes, dialect)
+    subject = request.subject()
+    restate(tool=subject.name, arguments=understood(subject, job.arguments))
+    if not job.file:
+        return tabulate(request, _inline(job, "bundle" in files), files, overwrite)
+    source = open_file(job.file)
+    with source.stream:
+        return tabulate(request, source, files, overwrite)
+
+
+def _inline(job: Job, for_bundle: bool) -> Source | None:
+    """The trace and the receipt have a hash in place of a table, which may be far larger than the reply."""
+    if job.csv:
+        content = job.csv.encode(errors="surrogatepass")  # the reader refuses a broken character, and says where it is
         restate(csv=_digest(content))
-        request = replace(request, dialect=replace(request.dialect, encoding="utf-8"))
-        return tabulate(request, Source("table.csv", BytesIO(content)), files, overwrite)
-    if rows is None:
-        return tabulate(request, None, files, overwrite)
-    records = [plain_record(number, row) for number, row in enumerate(rows, 1)]
+        return Source("table.csv", BytesIO(content))
+    if job.rows is None:
+        return None
+    records = [plain_record(number, row) for number, row in enumerate(job.rows, 1)]
     restate(rows=_digest(compact_json(records).encode()))
-    return tabulate(request, records, files, overwrite)
+    if for_bundle:  # the run then reads the very bytes that its replay will
+        return Source("rows.json", BytesIO(records_as_json(records)))
+    return Source("rows.json", BytesIO(), records)
 
 
 def _digest(content: bytes) -> str:
