@@ -247,6 +247,33 @@ def test_a_workbooks_numbers_have_15_digits_and_a_formula_needs_a_value():
     assert places(table) == [(5, "rate"), (6, "gross")]
 
 
+def test_a_unit_that_a_format_writes_is_read_unless_the_format_divides():
+    shown = [
+        (350, '#,##0"만원"', "3500000"),
+        (-1500, '#,##0\\ "천원"_ ;[Red]\\-#,##0\\ "천원"', "-1500000"),
+        (2.5, 'General"억"', "250000000"),
+        (0.5, '0.0"%"', "0.005"),
+        (350_000, '#,##0,"천원"', "350000"),
+        (350, '#,##0"원"', "350"),
+    ]
+    book = workbook(data=[["월급(만원)", "b"], *([value, 0] for value, _, _ in shown)])
+    for cell, (_, code, _) in zip(book["data"]["A"][1:], shown, strict=True):
+        cell.number_format = code
+    book.save("t.xlsx")
+    table = core.table("core.sub", file="t.xlsx", columns={"a": "월급(만원)"})
+    assert column(table, "result") == [read for _, _, read in shown]
+    assert "names a scale" not in str(table["warnings"])
+
+
+@pytest.mark.parametrize(("value", "read"), [("1100", "1100천"), ("1100000", "1100000")])
+def test_an_ods_cell_shows_whether_its_unit_counts(value, read):
+    with zipfile.ZipFile(SAMPLES / "cells.ods") as source, zipfile.ZipFile("t.ods", "w") as target:
+        for name in source.namelist():
+            content = source.read(name).replace(b'office:value="1100"', f'office:value="{value}"'.encode())
+            target.writestr(name, content.replace(b">1100<", ">1,100천원<".encode()))
+    assert column(core.table(VAT, file="t.ods"), "gross")[0] == read
+
+
 def test_choosing_a_sheet():
     workbook(notes=[["Read me"], ["first"]], May=[["gross"], [11]], June=[["gross"], [22]]).save("t.xlsx")
     table = core.table(VAT, file="t.xlsx")

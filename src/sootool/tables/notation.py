@@ -121,10 +121,9 @@ class Survey:
 
     def add(self, cells: Sequence[Any]) -> None:
         texts = [cell for cell in cells if type(cell) is str]
-        for cell in (cell for cell in cells if type(cell) is not str) if len(texts) < len(cells) else ():
-            if cell is not None:
-                bulky = isinstance(cell, list | dict) or (isinstance(cell, str) and len(cell) > _LONG_CELL)
-                self.seen.update(("filled", "bulky" if bulky else "boolean" if type(cell) is bool else "numeric"))
+        for cell in cells if len(texts) < len(cells) else ():
+            if cell is not None and type(cell) is not str:
+                self.seen.update(_typed_traits(cell))
         found: set[str] = set()
         for outline, count in Counter("\0".join(texts).translate(_OUTLINE).split("\0")).items():
             for trait in _traits(outline) if len(outline) <= _LONG_CELL else ("filled", "bulky"):
@@ -173,6 +172,15 @@ class Survey:
             return None if points and either else ","
         doubtful = comma_nearby or self.delimiter == ";" or self.seen["point groups"] > points
         return None if doubtful and either and (commas or points * _STRAY < either) else "."
+
+
+def _typed_traits(cell: object) -> tuple[str, ...]:
+    """What a cell shows if its source held it as other than text."""
+    if isinstance(cell, list | dict) or (isinstance(cell, str) and len(cell) > _LONG_CELL):
+        return "filled", "bulky"
+    if isinstance(cell, str) and not cell[-1:].isdigit():  # a workbook's 8%
+        return "filled", "numeric", "scaled"
+    return ("filled",) if isinstance(cell, bool) else ("filled", "numeric")
 
 
 @lru_cache(maxsize=4096)

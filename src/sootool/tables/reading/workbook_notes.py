@@ -12,7 +12,8 @@ from zipfile import ZipFile
 from sootool.limits import check_limit, checkpoint
 
 NO_VALUE = "="  # in place of an error's name, for a formula that was never calculated
-PERCENT = "%"
+PERCENT = "percent"  # in place of a unit, for a format that also multiplies by 100
+_UNIT = r" ?(%|천|[십백천]?[만억]) ?원?"  # one that a format only writes after the number
 _ODS_CELLS = ("table:table-cell", "table:covered-table-cell")
 
 
@@ -21,7 +22,7 @@ class Notes:
     """Of one sheet. Rows and columns count from 0."""
 
     errors: dict[tuple[int, int], str] = field(default_factory=dict)
-    formats: dict[tuple[int, int], str] = field(default_factory=dict)  # PERCENT, or zeros as in 00000
+    formats: dict[tuple[int, int], str] = field(default_factory=dict)  # PERCENT, a unit, or zeros as in 00000
     merged: list[tuple[int, int, int]] = field(default_factory=list)  # first row, last row, column
     formulas: set[bool] = field(default_factory=set)  # whether a formula's stored value is other than 0
     height: int = 0
@@ -40,6 +41,9 @@ def _telling(code: str) -> str | None:
     """A number format, if it changes what the number reads as."""
     if "%" in re.sub(r'"[^"]*"|[\\_*].|\[[^\]]*\]', "", code):
         return PERCENT
+    positive = re.sub(r'_.|["\\]', "", code.partition(";")[0]).strip()
+    if unit := re.fullmatch(rf"(?:General|[#,0]*[#0](?:\.[#0]+)?){_UNIT}", positive):
+        return unit[1]
     return code if re.fullmatch("0{2,40}", code) else None
 
 
@@ -159,12 +163,17 @@ class _OdsScan:
         places = product(self.rows, self.columns)
         if kind in ("error", None):
             notes.errors |= dict.fromkeys(places, self.shown or NO_VALUE)
-        elif kind == "percentage":
-            notes.formats |= dict.fromkeys(places, PERCENT)
-        elif re.fullmatch("0[0-9]{1,39}", shown := self.shown or ""):
-            notes.formats |= dict.fromkeys(places, "0" * len(shown))
+        elif telling := PERCENT if kind == "percentage" else _shown_as(self.cell.get("office:value"), self.shown or ""):
+            notes.formats |= dict.fromkeys(places, telling)
         if span := self.cell.get("table:number-rows-spanned"):
             notes.merged.append((self.rows[0], self.rows[0] + int(span) - 1, self.columns[0]))
+
+
+def _shown_as(value: str | None, shown: str) -> str | None:
+    """The telling part of a number's format, judged by its effect."""
+    if value and (unit := re.fullmatch(rf"(-?[0-9]+(?:\.[0-9]+)?){_UNIT}", shown.replace(",", ""))):
+        return unit[2] if abs(float(unit[1]) - float(value)) < 1 else None  # a format may also divide by 1,000
+    return "0" * len(shown) if re.fullmatch("0[0-9]{1,39}", shown) else None
 
 
 def _following(before: range, repeated: str | None) -> range:

@@ -129,6 +129,8 @@ def _cell(value: object, telling: str | None) -> Any:
     if telling == PERCENT:
         return Figure(f"{number.scaleb(2, _EXCEL_DIGITS):f}%")
     text = f"{number:f}" if number else "0"
+    if telling and not telling.isdigit():
+        return Figure(text + telling)
     return text.zfill(len(telling)) if telling and text.isdigit() else Figure(text)
 
 
