@@ -9,7 +9,7 @@ from flint import arb, arb_poly, ctx, fmpq, fmpq_poly, fmpz, fmpz_poly
 from sootool.limits import checkpoint, heavy
 from sootool.numbers.certify import Undecided, sign
 from sootool.numbers.reals import simplest
-from sootool.numbers.values import LIGHT_BITS, ZERO, Real
+from sootool.numbers.values import LIGHT_BITS, ZERO, Real, ball
 
 Function: TypeAlias = Callable[[arb], arb]
 
@@ -115,10 +115,9 @@ def _logs_below_one(terms: list[fmpz]) -> list[Root]:
     if changes > 1:
         polynomial //= polynomial.gcd(polynomial.derivative())  # now the sign changes at every root
         brackets = list(_isolated(polynomial))
-    curve = arb_poly(polynomial.coeffs())
 
     def at_log(log: arb) -> arb:
-        return curve(log.exp())
+        return _at(polynomial, log.exp())
 
     roots = []
     for low, high in brackets:
@@ -132,31 +131,39 @@ def _logs_below_one(terms: list[fmpz]) -> list[Root]:
     return roots
 
 
+def _at(polynomial: fmpz_poly, x: arb) -> arb:
+    """The value at an x from 0 to 1. Since x^n ≤ e^(-n (1 - x)), the later terms of a long polynomial need only a bound."""
+    decay = (ctx.prec + polynomial.height_bits() + len(polynomial).bit_length()) * 7 // 10 + 1
+    if (1 - x) * len(polynomial) > decay:
+        length = int((decay / (1 - x)).upper().fmpq().ceil())
+        return ball(polynomial.truncate(length)(x)) + arb(0, arb(2) ** -ctx.prec)
+    return ball(polynomial(x))
+
+
 def _isolated(polynomial: fmpz_poly) -> Iterator[tuple[arb, arb]]:
     """Split (0, 1) until Taylor's theorem shows each piece to be free of roots or monotonic. Yields those with a root."""
-    curve = arb_poly(polynomial.coeffs())
-    taylor = [curve]  # the kth is the kth derivative over k!
-    remainder = arb_poly([abs(term) for term in polynomial.coeffs()]).derivative()  # bounds the next of them
+    taylor = [polynomial]  # the kth is the kth derivative over k!
+    remainder = fmpz_poly([abs(term) for term in polynomial.coeffs()]).derivative()  # bounds the next of them
     pieces = [(arb(0), arb(1))]
     for visited in count():
         if not pieces:
             return
         checkpoint()
         # Many pieces are a sign of cancellation, which a longer expansion sees through.
-        while len(taylor) < min(4 + visited // 16, len(curve)):
-            taylor.append(taylor[-1].derivative() * (1 / arb(len(taylor))))
-            remainder = remainder.derivative() * (1 / arb(len(taylor)))
+        while len(taylor) < min(4 + visited // 16, len(polynomial)):
+            taylor.append(taylor[-1].derivative() // len(taylor))
+            remainder = remainder.derivative() // len(taylor)
         low, high = pieces.pop()
         # The cut is irrational, so if it falls on a root it misses that root at the next precision.
         cut = (low + (high - low) * arb(2).sqrt() / 3).mid()
         if not low < cut < high:
             raise Undecided
-        local = arb_poly([*(term(cut) for term in taylor), arb(0, remainder(high).upper())])
+        local = arb_poly([*(_at(term, cut) for term in taylor), arb(0, _at(remainder, high).upper())])
         reach = arb(0, (high - cut).max(cut - low).upper())
         if not local(reach).contains(0):
             continue
         if local.derivative()(reach).contains(0):
             sign(local[0])  # where even this is lost in rounding, no splitting will help
             pieces += [(cut, high), (low, cut)]
-        elif sign(curve(low)) != sign(curve(high)):
+        elif sign(_at(polynomial, low)) != sign(_at(polynomial, high)):
             yield low, high
