@@ -1,21 +1,19 @@
 """The four social insurances (4대보험): what each levies on a month's pay."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from flint import fmpq
 
 from sootool.policy import Policy
 from sootool.shapes import POSITIVE, Proportion, Won
-from sootool.tools.tax.layouts import Limits, every
+from sootool.tools.tax.layouts import Figures, Limits, every
 from sootool.tools.tax.won import ten, won
 
 EmployerSize: TypeAlias = Literal["under_150", "priority_150", "under_1000", "large"]
 
 
-@dataclass(frozen=True)
-class Pension:
+class Pension(Figures):
     rate: Proportion  # each side
     base_unit: Annotated[Won, POSITIVE]
     base_limits: Limits
@@ -32,8 +30,7 @@ class Pension:
         return ten(self.base(income) * self.rate)
 
 
-@dataclass(frozen=True)
-class Health:
+class Health(Figures):
     rate: Proportion  # both sides together
     premium_limits: Limits  # likewise
     share: Proportion  # each side
@@ -48,8 +45,7 @@ class Health:
         return ten(health_premium * self.care_ratio)
 
 
-@dataclass(frozen=True)
-class Employment:
+class Employment(Figures):
     rate: Proportion  # 실업급여, each side
     stability_rates: Annotated[Mapping[EmployerSize, Proportion], every(EmployerSize)]  # 고용안정·직업능력개발
 
@@ -62,8 +58,7 @@ class Employment:
         return ten(pay * (self.rate + self.stability_rates[size]))
 
 
-@dataclass(frozen=True)
-class InsuranceLaw:
+class InsuranceLaw(Figures):
     pension: Pension
     health: Health
     employment: Employment

@@ -18,7 +18,7 @@ from sootool.tools.tax.won import won
 from sootool.working import step
 
 
-class ServiceTier(Tier, Figures):
+class ServiceTier(Tier):
     base: Won
     per_year: Won
 

@@ -1,7 +1,6 @@
 """A table that a statute writes as "over this amount: that formula", of which one row applies."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, TypeAlias, TypeVar
 
@@ -12,16 +11,15 @@ from sootool.shapes import Check, NonNegative, Proportion, Won
 from sootool.tools.tax.layouts import Figures
 
 
-@dataclass(frozen=True)
-class Tier:
+class Tier(Figures):
     over: NonNegative  # left out; the tier runs to the next one's, included
 
 
-class RateTier(Tier, Figures):
+class RateTier(Tier):
     rate: Proportion
 
 
-class AmountTier(Tier, Figures):
+class AmountTier(Tier):
     amount: Won
 
 

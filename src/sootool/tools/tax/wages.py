@@ -12,7 +12,7 @@ from sootool.tools.tax.tiers import RISING, Tier, tier_of
 from sootool.tools.tax.won import won
 
 
-class CreditCap(Tier, Figures):
+class CreditCap(Tier):
     base: Won
     rate: Proportion  # by which the cap falls with pay
     floor: Won

@@ -1,7 +1,6 @@
 """Income tax withheld from monthly pay, by the simplified table (소득세법 시행령 제194조, 별표 2)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
@@ -13,7 +12,7 @@ from sootool.policy import BandTable, Policy
 from sootool.runtime import tool
 from sootool.shapes import Check, Count, Doc, PositiveCount, Proportion, Size, Unit, Won, Year
 from sootool.tools.tax.checks import check_children, check_choice
-from sootool.tools.tax.layouts import Collection, ForChildren
+from sootool.tools.tax.layouts import Collection, Figures, ForChildren
 from sootool.tools.tax.tiers import RISING, Tier, tier_of
 from sootool.tools.tax.wages import WageLaw
 from sootool.tools.tax.won import won
@@ -26,7 +25,6 @@ Children: TypeAlias = Annotated[Count, Doc("Children aged 8 to 20 among them", "
 WithholdingPercent: TypeAlias = Annotated[int, Unit("%"), Doc("80, 100 or 120, as chosen", "선택 비율: 80, 100, 120")]
 
 
-@dataclass(frozen=True)
 class HighPayBand(Tier):
     add: Won
     factor: Proportion
@@ -46,8 +44,7 @@ def _check_table(table: BandTable) -> None:
         raise InvalidInputError("Every cell needs a tax of 0 or more.", "모든 칸에 0 이상의 세액이 있어야 합니다.")
 
 
-@dataclass(frozen=True)
-class WithholdingLaw:
+class WithholdingLaw(Figures):
     table: Annotated[BandTable, Check(_check_table)]
     top_row: Sequence[Count]  # for pay exactly at the table's end
     above_table: Annotated[Sequence[HighPayBand], RISING]

@@ -22,7 +22,7 @@ State: TypeAlias = Literal[
 Width: TypeAlias = Annotated[Dollars, POSITIVE]
 
 
-class RecaptureStep(Tier, Figures):
+class RecaptureStep(Tier):
     recapture_base: Dollars
     incremental_benefit: Dollars
 
