@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cached_property, wraps
 from importlib import import_module
 from typing import Annotated, Any, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
@@ -17,7 +17,7 @@ from sootool.shapes.markers import Doc, Kind, Unhashed
 from sootool.shapes.plain import hashed, printed
 from sootool.shapes.scalars import OpaqueShape
 
-F = TypeVar("F", bound=Callable[..., Mapping[str, Any]])
+F = TypeVar("F", bound=Callable[..., object])
 
 Engine: TypeAlias = Literal["decimal", "arb", "composite", "none"]
 TraceLevel: TypeAlias = Literal["none", "summary", "full"]
@@ -29,6 +29,7 @@ _INCLUDE_PROPOSED = Annotated[bool, Doc("Allow bills not yet law", "미확정 �
 class Options(TypedDict, total=False):
     name: str  # within the namespace, if it is not the function's
     formula: str | Doc
+    returns: str  # the result's only field, if the function returns just its value
     answer: str  # the field that the trace gives as its output; by default `result`, or all plain fields
     policies: Sequence[Policy[Any]]  # all that it may read, the main one first; adds `as_of` and `include_proposed`
     undated: bool  # it has no year, so it takes neither of those two
@@ -145,11 +146,25 @@ def _is_prose(shape: Shape) -> bool:
 DECLARED: dict[str, Tool] = {}
 
 
+def _with_one_field(function: Callable[..., Any], field: str) -> Callable[..., Any]:
+    """A function that returns a lone figure, as one that returns a record of it."""
+
+    @wraps(function)
+    def in_record(**arguments: Any) -> dict[str, Any]:
+        return {field: function(**arguments)}
+
+    signature = inspect.signature(function)
+    record = TypedDict(field.title().replace("_", ""), {field: signature.return_annotation})  # type: ignore[misc]
+    vars(in_record)["__signature__"] = signature.replace(return_annotation=record)
+    return in_record
+
+
 def tool(*, en: str, ko: str, example: Mapping[str, Any], **options: Unpack[Options]) -> Callable[[F], F]:
     """Declare a function as a tool. It stays an ordinary function, which other tools may call."""
 
     def declare(function: F) -> F:
-        declared = Tool(function, Doc(en, ko), example, options)
+        body = _with_one_field(function, options["returns"]) if "returns" in options else function
+        declared = Tool(body, Doc(en, ko), example, options)
         DECLARED[declared.name] = declared
         return function
 

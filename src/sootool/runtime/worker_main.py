@@ -1,6 +1,7 @@
 """The program that a worker process runs: jobs in on standard input, replies out on standard output."""
 
 import faulthandler
+import gc
 import logging
 import os
 import pickle
@@ -56,6 +57,7 @@ class _Parent(logging.Handler):
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops us
+    gc.set_threshold(100_000)  # at the usual 700, collecting takes a fifth of a job on long lists
     parent = _Parent()
     logging.getLogger("sootool").addHandler(parent)
     calling.set(Caller(cancelled=parent.gone.is_set, progress=lambda done, total: parent.send(Progress(done, total))))
