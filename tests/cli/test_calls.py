@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -5,6 +6,8 @@ import sys
 import anyio
 import pytest
 
+from sootool.cli import main
+from sootool.language import spoken
 from sootool.sdk import tax
 from tests.doors import mcp_client, run_command
 
@@ -13,6 +16,19 @@ STEPS = [
     {"id": "연봉", "tool": "core.mul", "args": {"operands": ["360만원", 12]}},
     {"id": "tax", "tool": "tax.kr_income", "args": {"taxable_income": "${연봉.result.result}", "year": 2026}},
 ]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """The command within this process, which saves its start."""
+
+    def run(*words, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        status = main(list(map(str, words)))
+        spoken.set(None)
+        return subprocess.CompletedProcess(words, status, *capsys.readouterr())
+
+    return run
 
 
 def test_every_door_gives_the_same_receipt_and_it_verifies():
@@ -35,18 +51,16 @@ def test_every_door_gives_the_same_receipt_and_it_verifies():
     assert verify("43200001", saved).returncode == 1
 
 
-def test_the_four_formats():
-    pretty = run_command(*INCOME_TAX).stdout.splitlines()
+def test_the_four_formats(run):
+    pretty = run(*INCOME_TAX).stdout.splitlines()
     assert pretty[0] == "tax: 5220000" and pretty[-1].startswith("-- receipt: ")
     assert "-- step 3. Computed tax: 5220000" in pretty
-    whole, raw, trace = (
-        json.loads(run_command(*INCOME_TAX, "--format", form).stdout) for form in ("json", "raw", "trace")
-    )
+    whole, raw, trace = (json.loads(run(*INCOME_TAX, "--format", form).stdout) for form in ("json", "raw", "trace"))
     assert whole == raw | {"trace": trace, "_meta": whole["_meta"]} and not {"trace", "_meta"} & raw.keys()
 
 
-def test_json_keeps_every_digit_and_arg_wins():
-    done = run_command("call", "core.sub", "--arg-json", '{"a": 0.1234567890123456789012, "b": 5}', "--arg", "b=0")
+def test_json_keeps_every_digit_and_arg_wins(run):
+    done = run("call", "core.sub", "--arg-json", '{"a": 0.1234567890123456789012, "b": 5}', "--arg", "b=0")
     assert done.stdout.startswith("result: 0.1234567890123456789012\n")
 
 
@@ -62,33 +76,46 @@ def test_json_keeps_every_digit_and_arg_wins():
         (["cal"], 2, "invalid_input"),
     ],
 )
-def test_errors_go_to_standard_error_with_their_status(words, status, code):
-    done = run_command(*words)
+def test_errors_go_to_standard_error_with_their_status(run, words, status, code):
+    done = run(*words)
     assert (done.returncode, done.stdout, json.loads(done.stderr)["error"]["code"]) == (status, "", code)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
-def test_files_are_read_as_editors_save_them(tmp_path, encoding):
+def test_files_are_read_as_editors_save_them(run, tmp_path, encoding):
     (file := tmp_path / "steps.json").write_text(
         json.dumps(STEPS, ensure_ascii=False, indent=1), encoding, newline="\r\n"
     )
-    done = run_command("pipeline", "-f", file, "--format", "json")
+    done = run("pipeline", "-f", file, "--format", "json")
     assert (done.returncode, json.loads(done.stdout)["steps"]["tax"]["result"]["tax"]) == (0, "5220000")
 
 
-def test_a_batch_with_a_failure_prints_all_and_exits_with_1():
-    done = run_command("batch", "--file", "-", stdin=json.dumps(STEPS))
+def test_a_batch_with_a_failure_prints_all_and_exits_with_1(run):
+    done = run("batch", "--file", "-", stdin=json.dumps(STEPS))
     assert done.returncode == 1 and "status: partial" in done.stdout and "43200000" in done.stdout
 
 
-def test_listing_describing_and_the_version():
-    lines = [line.split("\t") for line in run_command("tools", "list").stdout.splitlines()]
+@pytest.mark.parametrize(("command", "field"), [("pipeline", "order"), ("batch", "result")])
+def test_a_failure_exits_with_1_whatever_fields_are_asked_for(run, command, field):
+    for divisor, status in [(2, 0), (0, 1)]:
+        steps = json.dumps([{"id": "a", "tool": "core.div", "args": {"a": 1, "b": divisor}}])
+        done = run(command, "-f", "-", "--arg", f'fields=["{field}"]', "--format", "json", stdin=steps)
+        assert (done.returncode, "steps" in json.loads(done.stdout)) == (status, False)
+
+
+def test_so_does_an_invalid_receipt_or_policy(run):
+    replay = {"tool": "core.add", "arguments": {"operands": [1]}, "receipt": {}, "fields": ["mismatches"]}
+    assert run("call", "sootool.verify_receipt", "--arg-json", json.dumps(replay)).returncode == 1
+    policy = {"yaml_content": "[]", "domain": "tax", "fields": ["sha256"]}
+    assert run("policy", "validate", "--arg-json", json.dumps(policy)).returncode == 1
+
+
+def test_listing_describing_and_the_version(run):
+    lines = [line.split("\t") for line in run("tools", "list").stdout.splitlines()]
     assert all(len(line) == 3 and len(line[2]) <= 120 for line in lines)
-    assert f" {len(lines)} tools)" in run_command("version").stdout
-    assert {line.partition(".")[0] for line in run_command("tools", "list", "--domain", "tax").stdout.splitlines()} == {
-        "tax"
-    }
-    first = json.loads(run_command("tools", "describe", "tax.kr_income", "--lang", "ko").stdout)["parameters"][0]
+    assert f" {len(lines)} tools)" in run("version").stdout
+    assert {line.partition(".")[0] for line in run("tools", "list", "--domain", "tax").stdout.splitlines()} == {"tax"}
+    first = json.loads(run("tools", "describe", "tax.kr_income", "--lang", "ko").stdout)["parameters"][0]
     assert (first["name"], first["required"], first["unit"]) == ("taxable_income", True, "KRW") and "과세표준" in first[
         "description"
     ]
@@ -109,6 +136,6 @@ def test_a_call_imports_only_what_it_needs():
     }
 
 
-def test_a_missing_file_whose_name_starts_with_a_tilde_is_refused():
-    done = run_command("batch", "-f", "~no such.json")
+def test_a_missing_file_whose_name_starts_with_a_tilde_is_refused(run):
+    done = run("batch", "-f", "~no such.json")
     assert (done.returncode, json.loads(done.stderr)["error"]["field"]) == (2, "~no such.json")

@@ -1,11 +1,13 @@
 """`call`, `batch`, `pipeline` and `receipt verify`."""
 
 from argparse import Namespace
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sootool.cli.options import (
     add_tool_arguments,
     file_text,
+    json_file,
     json_object,
     json_value,
     new_parser,
@@ -15,21 +17,33 @@ from sootool.cli.options import (
 from sootool.cli.output import print_response
 from sootool.errors import AdminRequiredError
 from sootool.runtime import Caller, call
+from sootool.runtime.declaration import Tool, load
+from sootool.runtime.dispatch import COMMON
+from sootool.runtime.trimming import with_fields
+from sootool.shapes.base import Reading
 
 _FAILED = ("partial", "all_failed", "failed", "error")
 
-
-def run_tool(name: str, arguments: dict[str, Any], options: Namespace) -> int:
-    """Call a tool and print its response. The status is 1 if the response reports a failure."""
-    return report(call(name, arguments, Caller(language=options.lang)), options.format)
+Json = dict[str, Any]
 
 
-def report(response: dict[str, Any], form: str) -> int:
+def run_tool(name: str, arguments: Json, options: Namespace, shown: Callable[[Json], Json] = dict) -> int:
+    """Call a tool and print its response, as `shown` makes it. The status is 1 if the response reports a failure."""
+    arguments, fields = _without_fields(load(name), arguments)
+    response = call(name, arguments, Caller(language=options.lang, admin=getattr(options, "admin", None)))
     if response.get("error") == AdminRequiredError.code:
         raise AdminRequiredError(response["message"])
-    print_response(response, form)
     refused = response.keys() >= {"error", "message"}
+    print_response(shown(with_fields(response, fields) if fields and not refused else response), options.format)
     return int(refused or response.get("status") in _FAILED or response.get("valid") is False)
+
+
+def _without_fields(tool: Tool, arguments: Json) -> tuple[Json, Sequence[str] | None]:
+    """A response that may report a failure is trimmed only after we have seen it whole."""
+    if "fields" not in arguments or "fields" in tool.own or tool.computes or tool.options.get("forwards"):
+        return arguments, None
+    rest = dict(arguments)
+    return rest, Reading().whole(COMMON, {"fields": rest.pop("fields")}).fields
 
 
 def call_command(argv: list[str]) -> int:
@@ -69,7 +83,7 @@ def receipt_command(argv: list[str]) -> int:
     parser.add_argument("--public-key", metavar="B64")
     parser.add_argument("--require-signature", action="store_true")
     options = parse(parser, argv)
-    saved = json_object(file_text(options.receipt), options.receipt)
+    saved = json_file(options.receipt)
     meta = saved.get("_meta")
     arguments = {
         "tool": options.tool,

@@ -50,6 +50,10 @@ def pairs(written: list[str], flag: str) -> dict[str, str]:
     return found
 
 
+def json_file(file: str) -> dict[str, Any]:
+    return json_object(file_text(file), file)
+
+
 def json_object(text: str, source: str) -> dict[str, Any]:
     value = json_value(text, source)
     if not isinstance(value, dict):

@@ -10,14 +10,14 @@ from typing import Any
 from sootool.admin import bundles, disk
 from sootool.admin.changes import sides
 from sootool.admin.importing import Outcome, admin_required, import_all, is_admin
-from sootool.cli.calls import report
-from sootool.cli.options import add_tool_arguments, file_text, json_object, new_parser, parse, tool_arguments
+from sootool.cli.calls import run_tool
+from sootool.cli.options import add_tool_arguments, file_text, json_file, new_parser, parse, tool_arguments
 from sootool.cli.output import print_json, print_response
 from sootool.environment import user_path
 from sootool.errors import AdminRequiredError, InvalidInputError, SooToolError
 from sootool.policy.document import with_lf
 from sootool.policy.yaml_text import read_yaml
-from sootool.runtime import Caller, call
+from sootool.runtime import Caller
 
 ACTIONS = ("list", "show", "history", "diff", "validate", "export", "propose", "activate", "rollback", "import")
 _HISTORY = ("ts", "action", "year", "file", "audit_id", "notice_no")
@@ -41,11 +41,14 @@ def policy_command(argv: list[str]) -> int:
     arguments = tool_arguments(options)
     if options.file:
         arguments |= {"bundle": _bundle(options.file)} if options.action == "import" else _policy(options.file)
+
+    def shown(response: dict[str, Any]) -> dict[str, Any]:
+        if options.save and "bundle" in response:
+            response = {"saved": _save(response.pop("bundle"), user_path(options.save))} | response
+        return _for_reading(response) if options.format == "pretty" else response
+
     tool = f"sootool.policy_{'get' if options.action == 'show' else options.action}"
-    response = call(tool, arguments, Caller(language=options.lang, admin=options.admin))
-    if options.save and "bundle" in response:
-        response = {"saved": _save(response.pop("bundle"), user_path(options.save))} | response
-    return report(_for_reading(response) if options.format == "pretty" else response, options.format)
+    return run_tool(tool, arguments, options, shown)
 
 
 def _parser(command: str, description: str) -> ArgumentParser:
@@ -54,13 +57,9 @@ def _parser(command: str, description: str) -> ArgumentParser:
     return parser
 
 
-def _json_file(file: str) -> dict[str, Any]:
-    return json_object(file_text(file), file)
-
-
 def _bundle(file: str) -> Any:
     """A bundle, or the whole output of `policy export`."""
-    content = _json_file(file)
+    content = json_file(file)
     return content.get("bundle", content)
 
 
@@ -155,12 +154,12 @@ def _keygen(options: Namespace) -> int:
 
 
 def _build(options: Namespace) -> int:
-    print_json(bundles.build_pack(_json_file(options.manifest), list(map(_bundle, options.bundle))))
+    print_json(bundles.build_pack(json_file(options.manifest), list(map(_bundle, options.bundle))))
     return 0
 
 
 def _verify(options: Namespace) -> int:
-    pack = bundles.verified_pack(_json_file(options.file), options.public_key)
+    pack = bundles.verified_pack(json_file(options.file), options.public_key)
     print_response({"verified": True, "bundles": [asdict(each.address()) for each in pack.bundles]}, options.format)
     return 0
 
@@ -168,7 +167,7 @@ def _verify(options: Namespace) -> int:
 def _install(options: Namespace) -> int:
     if not is_admin(Caller(admin=options.admin)):
         raise AdminRequiredError(admin_required(Outcome)["message"])
-    pack = bundles.verified_pack(_json_file(options.file), options.public_key)
+    pack = bundles.verified_pack(json_file(options.file), options.public_key)
     outcomes = [
         asdict(bundle.address()) | {"installed": "imported" in outcome, "outcome": outcome}
         for bundle, outcome in zip(pack.bundles, import_all(pack.bundles), strict=True)
