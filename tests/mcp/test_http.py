@@ -51,6 +51,17 @@ def test_a_call_needs_no_handshake_and_gets_no_session(server, version):
     assert "mcp-session-id" not in reply.headers
 
 
+def test_an_offer_of_http2_is_passed_over(server):
+    offer = {"connection": "Upgrade, HTTP2-Settings", "upgrade": "h2c", "http2-settings": ""}
+    assert server.call(*ADD, offer)["result"] == "0.3"
+
+
+def test_a_number_of_5000_digits_arrives_whole(server):
+    body = json.dumps(message("core.sub", {"a": "?", "b": "9" * 5000})).replace('"?"', "1" + "0" * 5000)
+    reply = server.http.post(f"{server.address()}/mcp", content=body, headers=JSON_HEADERS)
+    assert reply.json()["result"]["structuredContent"]["result"] == "1"
+
+
 def test_a_reply_arrives_in_one_piece_so_that_a_proxy_can_retry_or_has_it_all(server):
     host, port = server.address().removeprefix("http://").split(":")
     with socket.create_connection((host, int(port)), timeout=60) as connection:

@@ -64,6 +64,8 @@ def test_transports(started, flags, variables, transports):
         ("--workers 0", {}, 2),
         ("--namespaces taxes", {}, 2),
         ("--allow-dir missing", {}, 2),
+        ("--transport http --allowed-host https://calc.example", {"AUTH_TOKEN": "t"}, 2),
+        ("--transport http", {"AUTH_TOKEN": "t", "ALLOWED_HOSTS": "*.example"}, 2),
         ("", {"PROFILE": "fat"}, 2),
         ("--transport http --host 0.0.0.0", {}, 1),
         ("--transport http --host ::", {"AUTH_TOKEN": " "}, 1),

@@ -4,7 +4,6 @@ import logging
 import re
 from hashlib import sha256
 from hmac import compare_digest
-from urllib.parse import urlsplit
 from uuid import uuid4
 
 from starlette.responses import JSONResponse, Response
@@ -14,7 +13,7 @@ from sootool.language import default_language
 from sootool.limits import limit
 from sootool.mcp import metrics
 from sootool.mcp.logs import note, request_id
-from sootool.mcp.settings import NETWORK, Settings, Transport, is_loopback
+from sootool.mcp.settings import NETWORK, Settings, Transport, host_name, is_loopback
 
 _REQUEST_ID = re.compile(r"[ -~]{1,200}")
 _CORS_HEADERS = ("content-type", "authorization", "x-request-id", "mcp-session-id", "mcp-protocol-version")
@@ -29,7 +28,7 @@ class Gate:
         self.networked = transport in NETWORK
         self.needs_token = self.networked and bool(settings.auth_token or settings.admin_token)
         self.local_only = is_loopback(settings.host)
-        self.hosts = {_host_name(f"//{host}") for host in settings.allowed_hosts} - {""}
+        self.hosts = {host_name(f"//{host}") for host in settings.allowed_hosts}
         self.origins = {origin.lower().rstrip("/") for origin in settings.cors_origins}
         self.in_flight, self.most_in_flight = 0, limit("SERVER_REQUESTS")
 
@@ -57,10 +56,10 @@ class Gate:
 
     def _admit(self, scope: Scope, headers: dict[str, str]) -> ASGIApp:
         """Who answers the request: the application, or a refusal."""
-        if self.networked and not self._accepts_host(_host_name(f"//{headers.get('host', '')}")):
+        if self.networked and not self._accepts_host(host_name(f"//{headers.get('host', '')}")):
             return refusal(421, "This Host is not served here. See --allowed-host.")
         if origin := headers.get("origin"):
-            if not (self._lists(origin) or (self.local_only and is_loopback(_host_name(origin)))):
+            if not (self._lists(origin) or (self.local_only and is_loopback(host_name(origin)))):
                 return refusal(403, "This Origin is not allowed. See --cors-origin.")
             if scope["method"] == "OPTIONS" and self._lists(origin):  # a browser asks without the token
                 return _preflight(headers.get("access-control-request-headers", ""))
@@ -112,16 +111,6 @@ def _headers(scope: Scope) -> dict[str, str]:
     for name, value in scope["headers"]:
         found.setdefault(name.decode("latin-1"), []).append(value.decode("latin-1"))
     return {name: ", ".join(values) for name, values in found.items()}
-
-
-def _host_name(url: str) -> str:
-    """Of a bare origin; anything else has none."""
-    try:
-        parts = urlsplit(url)
-        _ = parts.port  # raises if it is no number
-    except ValueError:
-        return ""
-    return "" if "@" in parts.netloc or parts.path else parts.hostname or ""
 
 
 def _matches(offered: bytes, token: str) -> bool:

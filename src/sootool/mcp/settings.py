@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Literal, TypeAlias
+from urllib.parse import urlsplit
 
 from sootool.catalog.listing import Offer
-from sootool.errors import SooToolError
+from sootool.errors import InvalidInputError, SooToolError, quoted
 from sootool.runtime import Caller
 
 Transport: TypeAlias = Literal["stdio", "http", "sse-legacy", "unix"]
@@ -40,12 +41,16 @@ class Settings:
     log_level: str
 
     def __post_init__(self) -> None:
+        for host in self.allowed_hosts:
+            if "*" in host or not host_name(f"//{host}"):
+                raise InvalidInputError(
+                    f"{quoted(host)} is not a host's name. Write one name, such as calc.example.",
+                    f"{quoted(host)}은(는) 호스트 이름이 아닙니다. calc.example처럼 이름 하나만 쓰세요.",
+                    field="--allowed-host",
+                )
         networked = self.transports & NETWORK
-        if (
-            networked
-            and (self.allowed_hosts or not is_loopback(self.host))
-            and not (self.auth_token or self.admin_token)
-        ):
+        reachable = networked and (self.allowed_hosts or not is_loopback(self.host))
+        if reachable and not (self.auth_token or self.admin_token):
             raise SooToolError(
                 "Other machines can reach this address. Set SOOTOOL_AUTH_TOKEN or --auth-token.",
                 "다른 컴퓨터에서 접근할 수 있는 주소입니다. SOOTOOL_AUTH_TOKEN 또는 --auth-token을 설정하세요.",
@@ -70,6 +75,16 @@ class Settings:
         if transport in NETWORK and not self.remote_admin:
             withheld |= POLICY_WRITERS
         return caller._replace(withheld=withheld, namespaces=self.namespaces)
+
+
+def host_name(url: str) -> str:
+    """Of a bare origin; anything else has none."""
+    try:
+        parts = urlsplit(url)
+        _ = parts.port  # raises if it is no number
+    except ValueError:
+        return ""
+    return "" if "@" in parts.netloc or parts.path else parts.hostname or ""
 
 
 def is_loopback(host: str) -> bool:

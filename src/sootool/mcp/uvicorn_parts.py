@@ -1,12 +1,15 @@
 """Where uvicorn is made to behave differently."""
 
 import asyncio
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, cast
 
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+_OFFER_OF_HTTP2 = re.compile(rb"\n(?i:upgrade)(?=: ?h2c\r)")
 
 
 class Uvicorn(uvicorn.Server):
@@ -21,6 +24,10 @@ class WholeReplies(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(cast(asyncio.Transport, _HeadHolder(transport)))
+
+    def data_received(self, data: bytes) -> None:
+        """Java's client and `curl --http2` offer an upgrade, and the parser would then drop the request's body."""
+        super().data_received(_OFFER_OF_HTTP2.sub(b"\nIgnored", data))  # of the same length, in case it is in a body
 
 
 class _HeadHolder:
