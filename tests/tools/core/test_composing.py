@@ -50,6 +50,17 @@ def test_a_bad_reference_is_refused_before_anything_runs(text):
     )
 
 
+def test_a_formula_inside_a_formula_keeps_its_meaning():
+    slope = {"id": "slope", "tool": "symbolic.diff", "args": {"expression": "x**2 + x", "var": "x"}}
+    twice = step("twice", "calc", expression="2 * ${slope.result.derivative}", variables={"x": 3})
+    assert core.pipeline([slope, twice], step_timeout_s=60)["steps"]["twice"]["result"]["result"] == "14"
+
+
+def test_a_solution_of_zero_is_found_exactly():
+    found = core.solve_for("core.calc", {"expression": "x"}, "variables.x", "result", 0, -1, 2)
+    assert (found["solution"], found["residual"]) == ("0", "0")
+
+
 def test_references_cannot_blow_up_a_text():
     steps = [step("a", "calc", expression="10**9000"), step("b", "calc", expression="${a.result.result}" * 5000)]
     assert core.pipeline(steps)["steps"]["b"]["error"]["code"] == "input_limit"

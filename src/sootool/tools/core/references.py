@@ -46,10 +46,15 @@ def resolved(value: Any, responses: Mapping[str, Any], in_formula: bool = False)
         found = _value(mark, responses) if mark["id"] else "${"
         spelt = found if isinstance(found, str) else json.dumps(found, ensure_ascii=False)
         check_limit("ARG_STRING_CHARS", length := length + len(spelt))
-        # Without brackets, the square of -3 would read as -3**2.
-        return f"({spelt})" if in_formula and re.fullmatch(r"-[0-9].*|[0-9]+/[0-9]+", spelt) else spelt
+        # Without brackets, the square of -3 would read as -3**2, and twice x + 1 as 2*x + 1.
+        return f"({spelt})" if in_formula and _is_compound(spelt) else spelt
 
     return _MARK.sub(text, value)
+
+
+def _is_compound(text: str) -> bool:
+    """Whether it has an operator, and is one value: not a list, nor an equation."""
+    return bool(re.search(r"[-+*/^]", text)) and not re.search(r"[=\[{]", text)
 
 
 def _value(mark: re.Match[str], responses: Mapping[str, Any]) -> Any:

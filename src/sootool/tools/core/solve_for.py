@@ -185,8 +185,10 @@ def _bisect(residual: Callable[[fmpq], fmpq], low: fmpq, high: fmpq, max_iter: i
 
 def _roundest(best: fmpq, residual: Callable[[fmpq], fmpq], lower: fmpq, upper: fmpq, integer: bool) -> fmpq:
     """A tool that rounds meets its target on a whole interval: prefer 60000000 to 59999999.84."""
-    for digits in range(1, SOLUTION_DIGITS + 1):
-        candidate = _to_digits(best, digits)
+    candidates = [_to_digits(best, digits) for digits in range(1, SOLUTION_DIGITS + 1)]
+    if residual(best) and lower < 0 < upper and abs(best) < (upper - lower) / 10**SOLUTION_DIGITS:
+        candidates.append(fmpq(0))  # which halving only approaches, and no rounding to digits reaches
+    for candidate in candidates:
         try:
             if lower <= candidate <= upper and residual(candidate) == 0:
                 return candidate
