@@ -7,9 +7,11 @@ from itertools import count, pairwise
 
 import pytest
 
+from sootool.admin.bundles import Bundle
+from sootool.admin.importing import import_all
 from sootool.errors import SooToolError
 from sootool.sdk import sootool, tax
-from tests.policy.amending import INCOME, enact, history, log_lines, propose, tax_on_100
+from tests.policy.amending import INCOME, enact, flat_tax, history, log_lines, propose, tax_on_100
 
 pytestmark = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="the writers are forked"),
@@ -86,6 +88,28 @@ def test_killed_at_every_step(admin, monkeypatch, write, new):
             break
     assert (status, set(outcomes[:-1]), outcomes[-1]) == (0, {"10", new}, new)
     assert logged_in_vain, "no kill fell between the log and the change"
+
+
+def test_a_pack_is_installed_whole_or_not_at_all(admin, monkeypatch):
+    starts = ["2026-01-01", "2026-07-01"]
+    pack = [Bundle(flat_tax(0.2, day), {**INCOME, "year": 2026}) for day in starts]
+
+    def doomed():
+        disturb(monkeypatch, ("replace", "unlink"), step, lambda: os.kill(os.getpid(), signal.SIGKILL))
+        import_all(pack)
+
+    outcomes = []
+    for step in count():  # noqa: B007 (`doomed` reads it)
+        status = status_of(start(doomed))
+        sootool.policy_rollback(**INCOME, year=2025)  # any write finishes it
+        outcomes.append(tuple(tax_on_100(2026, as_of=day) for day in starts))
+        imports = [entry for entry in history() if entry["action"] == "import"]
+        assert len(imports) == 2 * outcomes.count(("20", "20"))
+        for day in starts:
+            sootool.policy_rollback(**INCOME, year=2026, effective_date=day)
+        if status != -signal.SIGKILL:
+            break
+    assert (status, set(outcomes[:-1]), outcomes[-1]) == (0, {("6", "6"), ("20", "20")}, ("20", "20"))
 
 
 @pytest.mark.parametrize(("write", "new"), WRITES.values(), ids=list(WRITES))

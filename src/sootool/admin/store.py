@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 from uuid import uuid4
 
 from sootool.admin import disk, shelf
@@ -16,20 +16,15 @@ from sootool.policy.files import override_folder
 
 LOCK_SECONDS = 20
 
+_PLAN = ".renames"  # while it is in the store, a pack counts as installed and has files that are still staged
 _NOTES = ("draft_id", "sha256_before", "sha256_after", "source_url", "notice_no", "validation")
+
+Move: TypeAlias = tuple[Path, Path]  # a staged file and its place
 
 
 class Change(NamedTuple):
     entry: dict[str, Any]  # its line of the log
     version: Version | None  # None deletes the file, if the entry names one
-
-    @property
-    def target(self) -> Path:
-        return Path(override_folder(), self.entry["domain"], self.entry["file"])
-
-    @property
-    def staged(self) -> Path:
-        return log.staged_file(self.target, self.entry["audit_id"], self.entry["action"])
 
 
 @contextmanager
@@ -56,14 +51,27 @@ def locked() -> Iterator[None]:
 
 
 def _clear_unfinished() -> None:
-    """Take back the lines of changes that were never made, and only then the staged files that show it."""
+    """Finish a pack. Take back the lines of changes that were never made, and only then the files that show it."""
+    _finish_pack()
     if (void := log.never_made()) and log.log_file().exists():
         lines = log.log_file().read_bytes().splitlines(keepends=True)
         kept = [line for line in lines if not any(audit_id.encode() in line for audit_id in void)]
         if kept != lines:
             disk.replace(log.log_file(), b"".join(kept))
-    for staged in override_folder().glob(f"*/.*{log.STAGED}"):
-        staged.unlink()
+    for leftover in [*override_folder().glob(f"*/.*{log.STAGED}"), *override_folder().glob(_PLAN + log.STAGED)]:
+        leftover.unlink()
+
+
+def _finish_pack() -> None:
+    store = override_folder()
+    if (plan := store / _PLAN).exists():
+        moves = [(store / staged, store / target) for staged, target in json.loads(plan.read_bytes())]
+        for staged, target in moves:
+            if staged.exists():
+                disk.patiently(staged.replace, target)
+        for folder in {target.parent for _, target in moves}:
+            disk.sync_folder(folder)
+        disk.patiently(plan.unlink)
 
 
 def install(action: str, additions: Sequence[tuple[Version, dict[str, Any]]]) -> list[str]:
@@ -103,20 +111,36 @@ def _entry(action: str, key: str, year: int, file: str | None, **notes: Any) -> 
 
 
 def _commit(changes: Sequence[Change]) -> list[str]:
-    """All that needs disk space comes first, so that a full disk changes nothing."""
-    on_files = [change for change in changes if change.entry["file"]]
-    for change in on_files:
-        folder = disk.private_folder(change.target.parent)
-        for table in change.version.tables().values() if change.version else ():
-            disk.replace(folder / f"{text_hash(table)}.csv", table.encode())
-        disk.create(change.staged, change.version.text.encode() if change.version else b"")
+    """All that needs disk space comes first, so that a full disk changes nothing. Then one step makes every change."""
+    moves = [_stage(change) for change in changes if change.entry["file"]]
+    if len(moves) > 1:
+        moves = [_stage_plan(moves)]
     lines = "".join(json.dumps(change.entry, ensure_ascii=False) + "\n" for change in changes)
     disk.append_lines(log.log_file(), lines.encode())
-    for change in on_files:
-        if change.version:
-            disk.patiently(change.staged.replace, change.target)
+    for staged, target in moves:
+        if changes[0].version:
+            disk.patiently(staged.replace, target)
         else:
-            disk.patiently(change.target.unlink)
+            disk.patiently(target.unlink)
         with suppress(OSError):  # the change is made, and must not be reported as failed
-            disk.sync_folder(change.target.parent)
+            disk.sync_folder(target.parent)
     return [change.entry["audit_id"] for change in changes]
+
+
+def _stage(change: Change) -> Move:
+    entry, version = change
+    folder = disk.private_folder(override_folder() / entry["domain"])
+    for table in version.tables().values() if version else ():
+        disk.replace(folder / f"{text_hash(table)}.csv", table.encode())
+    target = folder / entry["file"]
+    staged = log.staged_file(target, entry["audit_id"], entry["action"])
+    disk.create(staged, version.text.encode() if version else b"")
+    return staged, target
+
+
+def _stage_plan(moves: Sequence[Move]) -> Move:
+    """No rename covers several files. So a list of the renames is put in place, and whoever finds it makes them."""
+    store = override_folder()
+    plan = [[path.relative_to(store).as_posix() for path in move] for move in moves]
+    disk.create(staged := store / f"{_PLAN}{log.STAGED}", json.dumps(plan).encode())
+    return staged, store / _PLAN
