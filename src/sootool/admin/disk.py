@@ -64,9 +64,12 @@ def patiently(change: Callable[..., object], *paths: Path) -> None:
 
 
 def replace(path: Path, content: bytes) -> None:
+    """The file is no more readable than before, and a new one is private."""
     staged = path.with_name(f".{uuid4().hex}{STAGED}")
     try:
         create(staged, content)
+        if path.is_file() and not path.is_symlink():
+            staged.chmod(path.stat().st_mode & 0o777)
         patiently(staged.replace, path)
         sync_folder(path.parent)
     finally:

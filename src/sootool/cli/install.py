@@ -1,13 +1,11 @@
 """`install`: register this installation with an MCP client."""
 
-import os
-import shutil
 import sys
-import tempfile
 import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sootool.admin import disk
 from sootool.cli.options import new_parser, parse
 from sootool.cli.settings_files import read_jsonc, set_in_jsonc, set_in_toml
 from sootool.environment import user_path, variable
@@ -74,7 +72,8 @@ def _register(file: Path, section: str, entry: dict[str, Any]) -> None:
         after = _with_entry(before.removeprefix(mark).replace("\r\n", "\n"), file.suffix, section, entry)
         after = mark + (after.replace("\n", "\r\n") if "\r\n" in before else after)
         if after != before:
-            _replace(file.resolve(), after.encode())  # a link to the file stays a link
+            file.resolve().parent.mkdir(parents=True, exist_ok=True)
+            disk.replace(file.resolve(), after.encode())  # a link to the file stays a link
     except (OSError, ValueError, RecursionError) as error:
         raise InvalidInputError(
             f"It was left as it is: {error}. Put that right, or paste in what --print shows.",
@@ -98,19 +97,3 @@ def _with_entry(text: str, suffix: str, section: str, entry: dict[str, Any]) -> 
     if read(text) != settings | {section: servers | {"sootool": entry}}:
         raise ValueError(say("its layout cannot be edited safely", "안전하게 고칠 수 없는 구조입니다"))
     return text
-
-
-def _replace(file: Path, content: bytes) -> None:
-    """All or nothing, and no more readable than before, since such files hold tokens."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, part = tempfile.mkstemp(dir=file.parent, prefix=f".{file.name}.")
-    try:
-        with os.fdopen(descriptor, "wb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(descriptor)
-        if file.exists():
-            shutil.copymode(file, part)
-        Path(part).replace(file)
-    finally:
-        Path(part).unlink(missing_ok=True)
