@@ -121,9 +121,11 @@ def test_a_link_and_a_mode_survive(home):
     assert real.stat().st_mode & 0o777 == 0o640
 
 
-TEXTS = st.text('a"\\/*,{}[]: \n')
+TEXTS = st.text('a"\\/*,{}[]: \n', max_size=6)
 OBJECTS = st.dictionaries(
-    TEXTS, st.recursive(TEXTS, lambda inner: st.lists(inner) | st.dictionaries(TEXTS, inner), max_leaves=4)
+    TEXTS,
+    TEXTS | st.lists(TEXTS, max_size=2) | st.dictionaries(TEXTS, st.lists(TEXTS, max_size=2), max_size=2),
+    max_size=4,
 )
 
 

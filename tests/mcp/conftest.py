@@ -1,11 +1,29 @@
 import pytest
 
+from sootool.cli import main, serve
 from tests.mcp.servers import running
 
 
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The settings that the flags come to, or the exit status. Nothing is bound."""
+
+    def start(flags="", **variables):
+        seen = []
+        monkeypatch.setattr(serve, "serve", seen.append)
+        for name, value in variables.items():
+            monkeypatch.setenv(f"SOOTOOL_{name}", value)
+        try:
+            return main(flags.split()) or seen[0]
+        except SystemExit as exit:
+            return exit.code
+
+    return start
 
 
 @pytest.fixture(scope="session")

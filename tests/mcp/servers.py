@@ -1,5 +1,6 @@
 """Real servers on loopback, on ports that the system picks, and the clients that reach them."""
 
+import asyncio
 import json
 import os
 import socket
@@ -7,7 +8,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import httpx2
@@ -16,6 +17,9 @@ from mcp import Client
 from mcp.client.sse import sse_client
 from mcp.client.streamable_http import streamable_http_client
 
+from sootool.mcp.listeners import address_of, listening
+from sootool.mcp.sharing import SharedDesk
+from sootool.mcp.web import serve_http
 from tests.doors import COMMAND
 
 ADD = "core.add", {"operands": ["0.1", "0.2"]}
@@ -81,32 +85,9 @@ def has_ended(process):
     return True
 
 
-class Server:
-    def __init__(self, process, folder):
-        self.process, self.folder, self.lines = process, folder, []
-        self.reader = threading.Thread(target=lambda: self.lines.extend(iter(process.stderr.readline, "")), daemon=True)
-        self.reader.start()
-        self.http = httpx2.Client(trust_env=False, verify=False, timeout=60)
-
-    def logged(self, text):
-        return [line for line in map(json.loads, list(self.lines)) if line["message"] == text]
-
-    def address(self, transport="http"):
-        def listening():
-            assert self.process.poll() is None, self.lines
-            return [line["address"] for line in self.logged("listening") if line["transport"] == transport]
-
-        return eventually(listening)[0]
-
-    def post(self, call=ADD, headers=()):
-        return self.http.post(f"{self.address()}/mcp", json=message(*call), headers=JSON_HEADERS | dict(headers))
-
-    def call(self, tool, arguments, headers=()):
-        return self.post((tool, arguments), headers).json()["result"]["structuredContent"]
-
-    def metric(self, sample):
-        lines = self.http.get(f"{self.address()}/metrics", headers={"connection": "close"}).text.splitlines()
-        return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{sample} "))
+class Reachable:
+    def __init__(self, addresses):
+        self.address = addresses.get
 
     @asynccontextmanager
     async def client(self, transport, headers=None, **options):
@@ -124,6 +105,34 @@ class Server:
         url = "http://localhost/mcp" if transport == "unix" else f"{address}/mcp"
         async with connect() as http, Client(streamable_http_client(url, http_client=http), **options) as client:
             yield client
+
+
+class Server(Reachable):
+    def __init__(self, process, folder):
+        self.process, self.folder, self.lines = process, folder, []
+        self.reader = threading.Thread(target=lambda: self.lines.extend(iter(process.stderr.readline, "")), daemon=True)
+        self.reader.start()
+        self.http = httpx2.Client(trust_env=False, verify=False, timeout=60)
+
+    def logged(self, text):
+        return [line for line in map(json.loads, list(self.lines)) if line["message"] == text]
+
+    def address(self, transport="http"):
+        def announced():
+            assert self.process.poll() is None, self.lines
+            return [line["address"] for line in self.logged("listening") if line["transport"] == transport]
+
+        return eventually(announced)[0]
+
+    def post(self, call=ADD, headers=()):
+        return self.http.post(f"{self.address()}/mcp", json=message(*call), headers=JSON_HEADERS | dict(headers))
+
+    def call(self, tool, arguments, headers=()):
+        return self.post((tool, arguments), headers).json()["result"]["structuredContent"]
+
+    def metric(self, sample):
+        lines = self.http.get(f"{self.address()}/metrics", headers={"connection": "close"}).text.splitlines()
+        return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{sample} "))
 
 
 @contextmanager
@@ -146,3 +155,18 @@ def running(*flags, transports="http", **variables):
                         with suppress(psutil.NoSuchProcess):
                             each.kill()
                 server.reader.join(30)
+
+
+@asynccontextmanager
+async def in_this_process(settings):
+    """The same HTTP transports, for tests that need many servers: a process takes a second to start."""
+    stop, desk = asyncio.Event(), SharedDesk()
+    with ExitStack() as stack:
+        sockets = {name: stack.enter_context(listening(name, settings)) for name in settings.transports}
+        async with asyncio.TaskGroup() as tasks:
+            for name, listener in sockets.items():
+                tasks.create_task(serve_http(name, listener, settings, desk, stop))
+            try:
+                yield Reachable({name: address_of(listener) for name, listener in sockets.items()})
+            finally:
+                stop.set()

@@ -1,11 +1,12 @@
-"""Every combination of transport, tokens and admin flags, against real servers."""
+"""Every combination of transport, tokens and admin flags, over real sockets."""
 
 import json
 from itertools import product
 
+import httpx2
 import pytest
 
-from tests.mcp.servers import running
+from tests.mcp.servers import in_this_process, running
 
 pytestmark = pytest.mark.anyio
 
@@ -42,32 +43,38 @@ async def check(client, expected):
         assert verdict(result.structured_content) == expected, name
 
 
-@pytest.mark.parametrize("tokens", [(), ("auth",), ("admin",), ("auth", "admin")], ids="+".join)
-@pytest.mark.parametrize("flags", [(), ("--admin",), ("--remote-admin",), ("--admin", "--remote-admin")], ids="".join)
-async def test_no_forbidden_combination_gets_through(tokens, flags):
-    admin, remote = "--admin" in flags, "--remote-admin" in flags
-    given = [f"--{kind}-token={TOKENS[kind]}" for kind in tokens]
-    with running(*flags, *given, "--namespaces", "sootool", transports="stdio,unix,http,sse-legacy") as server:
-        if remote and "admin" not in tokens:
-            assert server.process.wait(30) == 1
-            return
-
-        locally = "allowed" if admin else "refused"
+@pytest.mark.parametrize(("flags", "expected"), [((), "refused"), (("--admin",), "allowed")])
+def test_stdio_needs_admin_mode_and_no_token(flags, expected):
+    with running(*flags, transports="stdio", AUTH_TOKEN=TOKENS["auth"], ADMIN_TOKEN=TOKENS["admin"]) as server:
         client_info = {"name": "test", "version": "1"}
         over_stdio(
             server, "initialize", {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client_info}
         )
         for name, arguments in WRITES.items():
             result = over_stdio(server, "tools/call", {"name": name, "arguments": arguments})
-            assert verdict(result["structuredContent"]) == locally
+            assert verdict(result["structuredContent"]) == expected
+
+
+@pytest.mark.parametrize("tokens", [(), ("auth",), ("admin",), ("auth", "admin")], ids="+".join)
+@pytest.mark.parametrize("flags", [(), ("--admin",), ("--remote-admin",), ("--admin", "--remote-admin")], ids="".join)
+async def test_no_forbidden_combination_gets_through(started, tokens, flags):
+    admin, remote = "--admin" in flags, "--remote-admin" in flags
+    given = [*flags, *(f"--{kind}-token={TOKENS[kind]}" for kind in tokens)]
+    ports = "--transport http,sse-legacy --http-port 0 --sse-port 0 --socket s"
+    settings = started(f"{' '.join(given)} --namespaces sootool {ports}")
+    if remote and "admin" not in tokens:
+        assert settings == 1
+        return
+
+    async with in_this_process(settings) as server, httpx2.AsyncClient(trust_env=False, verify=False) as http:
         async with server.client("unix") as client:
-            await check(client, locally)
+            await check(client, "allowed" if admin else "refused")
 
         for transport, offer in product(["http", "sse-legacy"], OFFERS):
             headers = {"authorization": f"Bearer {offer}"} if offer else {}
             if tokens and offer not in [TOKENS[kind] for kind in tokens]:
                 for method, path in [("POST", "/mcp"), ("GET", "/sse"), ("POST", "/messages/"), ("GET", "/metrics")]:
-                    reply = server.http.request(method, server.address(transport) + path, headers=headers)
+                    reply = await http.request(method, server.address(transport) + path, headers=headers)
                     assert (reply.status_code, list(reply.json())) == (401, ["error"])
                 continue
             async with server.client(transport, headers) as client:

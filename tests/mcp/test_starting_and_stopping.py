@@ -9,30 +9,12 @@ import psutil
 import pytest
 from anyio.to_thread import run_sync
 
-from sootool.cli import main, serve
 from tests.doors import run_command
 from tests.mcp.servers import ADD, PIPELINE, eventually, has_ended, lasting, running, workers
 
 pytestmark = pytest.mark.anyio
 
 CLOSE = {"connection": "close"}
-
-
-@pytest.fixture
-def started(monkeypatch):
-    """The settings that the flags come to, or the exit status. Nothing is bound."""
-
-    def start(flags="", **variables):
-        seen = []
-        monkeypatch.setattr(serve, "serve", seen.append)
-        for name, value in variables.items():
-            monkeypatch.setenv(f"SOOTOOL_{name}", value)
-        try:
-            return main(flags.split()) or seen[0]
-        except SystemExit as exit:
-            return exit.code
-
-    return start
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,14 @@ def listening(transport: Transport, settings: Settings) -> Iterator[socket.socke
         yield listener
 
 
+def address_of(listener: socket.socket) -> str:
+    match listener.getsockname():
+        case (host, port, *_):
+            return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        case path:
+            return str(path)
+
+
 def _tcp(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=BACKLOG)

@@ -22,7 +22,7 @@ from sootool.limits import limit
 from sootool.mcp import metrics
 from sootool.mcp.answering import Desk
 from sootool.mcp.gate import Gate, refusal
-from sootool.mcp.listeners import BACKLOG
+from sootool.mcp.listeners import BACKLOG, address_of
 from sootool.mcp.logs import note
 from sootool.mcp.server import build_server, quote_long_numbers
 from sootool.mcp.settings import Settings, Transport
@@ -61,7 +61,7 @@ async def serve_http(
         )
         web = Uvicorn(config)
         async with asyncio.TaskGroup() as tasks:
-            note(INFO, "listening", transport=transport, address=_address(listener))
+            note(INFO, "listening", transport=transport, address=address_of(listener))
             tasks.create_task(web.serve([listener]))
             await stop.wait()
             web.should_exit = True
@@ -121,11 +121,3 @@ def _only_get(app: ASGIApp) -> ASGIApp:
     return lambda scope, receive, send: (app if scope["method"] in ("GET", "HEAD") else wrong_method)(
         scope, receive, send
     )
-
-
-def _address(listener: socket) -> str:
-    match listener.getsockname():
-        case (host, port, *_):
-            return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-        case path:
-            return str(path)
