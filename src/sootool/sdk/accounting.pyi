@@ -9,11 +9,11 @@ BreakEven = TypedDict("BreakEven", {"break_even_units": str, "whole_units": str,
 Adjustments = TypedDict("Adjustments", {"net_income": str, "noncash_add": str, "working_capital": str, "receivables_adj": str, "inventory_adj": str, "payables_adj": str, "other_wc_adj": str})
 OperatingCashFlow = TypedDict("OperatingCashFlow", {"cfo": str, "breakdown": Adjustments})
 DecliningYear = TypedDict("DecliningYear", {"depreciation": str, "book_value_end": str, "year": int, "book_value_start": str})
-DecliningBalance = TypedDict("DecliningBalance", {"schedule": list[DecliningYear]})
+Schedule = TypedDict("Schedule", {"schedule": list[DecliningYear]})
 Year = TypedDict("Year", {"depreciation": str, "book_value_end": str, "year": int})
 StraightLine = TypedDict("StraightLine", {"annual_expense": str, "schedule": list[Year]})
 Period = TypedDict("Period", {"depreciation": str, "book_value_end": str, "period": int, "units": int})
-UnitsOfProduction = TypedDict("UnitsOfProduction", {"schedule": list[Period]})
+Schedule_ = TypedDict("Schedule_", {"schedule": list[Period]})
 ThreeFactors = TypedDict("ThreeFactors", {"asset_turnover": str, "equity_multiplier": str, "roe": str, "net_margin": str})
 FiveFactors = TypedDict("FiveFactors", {"asset_turnover": str, "equity_multiplier": str, "roe": str, "tax_burden": str, "interest_burden": str, "operating_margin": str})
 IncomeStatement = TypedDict("IncomeStatement", {"gross_profit": str, "gross_margin": str | None, "operating_income": str, "operating_margin": str | None, "pretax_income": str, "pretax_margin": str | None, "net_income": str, "net_margin": str | None})
@@ -30,13 +30,13 @@ def break_even(fixed_costs: t.Number, unit_price: t.Number, unit_variable_cost: 
 class CashflowOperatingResponse(OperatingCashFlow, t.Traced, t.Warned): ...
 @t.tool
 def cashflow_operating(net_income: t.Number, depreciation: t.Number = ..., amortization: t.Number = ..., other_noncash: t.Number = ..., change_in_receivables: t.Number = ..., change_in_inventory: t.Number = ..., change_in_payables: t.Number = ..., change_in_other_wc: t.Number = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> CashflowOperatingResponse: "Cash flow from operations by the indirect method."
-class DepreciationDecliningBalanceResponse(DecliningBalance, t.Traced, t.Warned): ...
+class DepreciationDecliningBalanceResponse(Schedule, t.Traced, t.Warned): ...
 @t.tool
 def depreciation_declining_balance(cost: t.Number, salvage: t.Number, rate: t.Number, life_years: int, decimals: int = ..., rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., switch_to_straight_line: bool = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> DepreciationDecliningBalanceResponse: "Declining-balance depreciation schedule at a given rate; for double-declining the rate is 2/life."
 class DepreciationStraightLineResponse(StraightLine, t.Traced, t.Warned): ...
 @t.tool
 def depreciation_straight_line(cost: t.Number, salvage: t.Number, life_years: int, decimals: int = ..., rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> DepreciationStraightLineResponse: "Straight-line depreciation schedule in whole years."
-class DepreciationUnitsOfProductionResponse(UnitsOfProduction, t.Traced, t.Warned): ...
+class DepreciationUnitsOfProductionResponse(Schedule_, t.Traced, t.Warned): ...
 @t.tool
 def depreciation_units_of_production(cost: t.Number, salvage: t.Number, total_units: int, period_units: Sequence[int], decimals: int = ..., rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> DepreciationUnitsOfProductionResponse: "Units-of-production depreciation schedule."
 class Dupont3Response(ThreeFactors, t.Traced, t.Warned): ...

@@ -9,7 +9,7 @@ EndDate = TypedDict("EndDate", {"end_date": str, "holidays": list[Holiday]})
 Age = TypedDict("Age", {"years": int, "months": int, "days": int, "reference_date": str})
 DaysCounted = TypedDict("DaysCounted", {"count": int, "holidays": list[Holiday]})
 DayCount = TypedDict("DayCount", {"days": int, "year_fraction": str})
-Difference = TypedDict("Difference", {"value": str})
+Value = TypedDict("Value", {"value": str})
 FiscalQuarter = TypedDict("FiscalQuarter", {"fiscal_year": int, "start_date": str, "end_date": str, "country": str, "quarter": int})
 FiscalYear = TypedDict("FiscalYear", {"fiscal_year": int, "start_date": str, "end_date": str, "country": str})
 FestivalDate = TypedDict("FestivalDate", {"name": str, "year": int, "solar_date": str, "lunar_month": int, "lunar_day": int})
@@ -33,7 +33,7 @@ def count_business_days(start: t.Day, end: t.Day, country: str = ..., extra_holi
 class DayCountResponse(DayCount, t.Traced, t.Warned): ...
 @t.tool
 def day_count(start: t.Day, end: t.Day, convention: Literal["ACT/365", "ACT/360", "ACT/ACT", "30/360", "30E/360", "30/360 US"], *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> DayCountResponse: "Days and year fraction between two dates under a day-count convention, for accruing interest."
-class DiffResponse(Difference, t.Traced, t.Warned): ...
+class DiffResponse(Value, t.Traced, t.Warned): ...
 @t.tool
 def diff(start: t.Day, end: t.Day, unit: Literal["days", "weeks", "months", "years"], *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> DiffResponse: "Whole days, weeks, months or years from one date to another, cut toward zero; negative if the end is earlier."
 class FiscalQuarterResponse(FiscalQuarter, t.Traced, t.Warned): ...

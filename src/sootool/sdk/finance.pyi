@@ -8,30 +8,30 @@ Valuation = TypedDict("Valuation", {"price": str, "delta": str, "gamma": str, "v
 Duration = TypedDict("Duration", {"macaulay": str, "modified": str, "convexity": str, "price": str})
 BondPrice = TypedDict("BondPrice", {"price": str, "accrued_interest": str, "dirty_price": str})
 BondYield = TypedDict("BondYield", {"ytm": str, "iterations": int, "converged": bool})
-GrowthRate = TypedDict("GrowthRate", {"cagr": str})
+Cagr = TypedDict("Cagr", {"cagr": str})
 EquivalentRates = TypedDict("EquivalentRates", {"effective_rate": str, "nominal_rate": str, "periodic_rate": str | None})
-Forward = TypedDict("Forward", {"forward_price": str})
+ForwardPrice = TypedDict("ForwardPrice", {"forward_price": str})
 Futures = TypedDict("Futures", {"futures_price": str, "carry_rate": str})
-FutureValue = TypedDict("FutureValue", {"fv": str})
-Volatility = TypedDict("Volatility", {"implied_volatility": str})
+Fv = TypedDict("Fv", {"fv": str})
+ImpliedVolatility = TypedDict("ImpliedVolatility", {"implied_volatility": str})
 InternalRate = TypedDict("InternalRate", {"converged": bool, "status": Literal["unique", "multiple", "none"], "roots": list[str], "warning": NotRequired[str], "reason": NotRequired[str], "irr": str | None, "iterations": int})
 Instalment = TypedDict("Instalment", {"month": int, "payment": str, "principal": str, "interest": str, "balance": str})
 LoanSchedule = TypedDict("LoanSchedule", {"monthly_payment": str | None, "schedule": list[Instalment], "total_interest": str, "total_payment": str})
-ModifiedReturn = TypedDict("ModifiedReturn", {"mirr": str})
-PeriodCount = TypedDict("PeriodCount", {"nper": str})
-NetPresentValue = TypedDict("NetPresentValue", {"npv": str})
+Mirr = TypedDict("Mirr", {"mirr": str})
+Nper = TypedDict("Nper", {"nper": str})
+Npv = TypedDict("Npv", {"npv": str})
 Payoff = TypedDict("Payoff", {"payoff": str, "terminal_spot": str, "is_call": bool, "option_type": Literal["vanilla", "asian", "digital", "barrier"], "activated": NotRequired[bool]})
 Payback = TypedDict("Payback", {"payback_period": str | None, "recovered": bool, "stays_recovered": bool})
-LevelPayment = TypedDict("LevelPayment", {"pmt": str})
-PresentValue = TypedDict("PresentValue", {"pv": str})
+Pmt = TypedDict("Pmt", {"pmt": str})
+Pv = TypedDict("Pv", {"pv": str})
 AnnuityRate = TypedDict("AnnuityRate", {"converged": bool, "status": Literal["unique", "multiple", "none"], "roots": list[str], "warning": NotRequired[str], "reason": NotRequired[str], "rate": str | None})
-ReturnOnInvestment = TypedDict("ReturnOnInvestment", {"roi": str})
+Roi = TypedDict("Roi", {"roi": str})
 Sharpe = TypedDict("Sharpe", {"mean_excess": str, "annualized": str | None, "n": int, "sharpe": str, "stdev": str})
 Sortino = TypedDict("Sortino", {"mean_excess": str, "annualized": str | None, "n": int, "sortino": str, "downside_dev": str})
 ValueAtRisk = TypedDict("ValueAtRisk", {"var": str, "cvar": str, "n": int, "confidence": str})
 NormalValueAtRisk = TypedDict("NormalValueAtRisk", {"var": str, "cvar": str, "n": int, "confidence": str, "mu": str, "sigma": str, "z": str})
 DatedRate = TypedDict("DatedRate", {"converged": bool, "status": Literal["unique", "multiple", "none"], "roots": list[str], "warning": NotRequired[str], "reason": NotRequired[str], "xirr": str | None})
-DatedPresentValue = TypedDict("DatedPresentValue", {"xnpv": str})
+Xnpv = TypedDict("Xnpv", {"xnpv": str})
 
 class BlackScholesResponse(Valuation, t.Traced, t.Warned): ...
 @t.tool
@@ -45,22 +45,22 @@ def bond_price(face: t.Number, coupon_rate: t.Number, ytm: t.Number, years: int 
 class BondYtmResponse(BondYield, t.Traced, t.Warned): ...
 @t.tool
 def bond_ytm(price: t.Number, face: t.Number, coupon_rate: t.Number, years: int | None = ..., freq: int = ..., max_iter: int = ..., tol: t.Number = ..., settlement: t.Day | None = ..., maturity: t.Day | None = ..., day_count: Literal["30/360", "30E/360", "ACT/ACT"] = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> BondYtmResponse: "Annual yield to maturity of a fixed-coupon bond from its clean price."
-class CagrResponse(GrowthRate, t.Traced, t.Warned): ...
+class CagrResponse(Cagr, t.Traced, t.Warned): ...
 @t.tool
 def cagr(beginning_value: t.Number, ending_value: t.Number, periods: t.Number, rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> CagrResponse: "Compound annual growth rate (CAGR) between two values."
 class EffectiveRateResponse(EquivalentRates, t.Traced, t.Warned): ...
 @t.tool
 def effective_rate(rate: t.Number, periods_per_year: int | None = ..., direction: Literal["to_effective", "to_nominal"] = ..., continuous: bool = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> EffectiveRateResponse: "Convert between a nominal annual rate (APR) and the effective annual rate (APY)."
-class ForwardPriceResponse(Forward, t.Traced, t.Warned): ...
+class ForwardPriceResponse(ForwardPrice, t.Traced, t.Warned): ...
 @t.tool
 def forward_price(spot: t.Number, risk_free_rate: t.Number, time_to_expiry: t.Number, income_yield: t.Number = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> ForwardPriceResponse: "Forward price of an asset with a continuous income yield."
 class FuturesPriceResponse(Futures, t.Traced, t.Warned): ...
 @t.tool
 def futures_price(spot: t.Number, risk_free_rate: t.Number, time_to_expiry: t.Number, dividend_yield: t.Number = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> FuturesPriceResponse: "Fair futures price by continuous cost of carry."
-class FvResponse(FutureValue, t.Traced, t.Warned): ...
+class FvResponse(Fv, t.Traced, t.Warned): ...
 @t.tool
 def fv(present_value: t.Number, rate: t.Number, periods: int, rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., payment: t.Number = ..., when: Literal["end", "begin"] = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> FvResponse: "Future value of an amount at compound interest, with level payments if any."
-class ImpliedVolatilityResponse(Volatility, t.Traced, t.Warned): ...
+class ImpliedVolatilityResponse(ImpliedVolatility, t.Traced, t.Warned): ...
 @t.tool
 def implied_volatility(price: t.Number, spot: t.Number, strike: t.Number, time_to_expiry: t.Number, rate: t.Number, option_type: Literal["call", "put"], dividend_yield: t.Number = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> ImpliedVolatilityResponse: "The annual volatility at which Black-Scholes gives a European option's market price."
 class IrrResponse(InternalRate, t.Traced, t.Warned): ...
@@ -69,13 +69,13 @@ def irr(cashflows: Sequence[t.Number], guess: t.Number = ..., max_iter: int = ..
 class LoanScheduleResponse(LoanSchedule, t.Traced, t.Warned): ...
 @t.tool
 def loan_schedule(principal: t.Number, annual_rate: t.Number, months: int, method: Literal["EQUAL_PAYMENT", "EQUAL_PRINCIPAL", "BULLET"] = ..., rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., grace_months: int = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> LoanScheduleResponse: "Monthly repayment schedule of a loan, with its payment and total interest."
-class MirrResponse(ModifiedReturn, t.Traced, t.Warned): ...
+class MirrResponse(Mirr, t.Traced, t.Warned): ...
 @t.tool
 def mirr(cashflows: Sequence[t.Number], finance_rate: t.Number, reinvest_rate: t.Number, *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> MirrResponse: "Modified internal rate of return (MIRR): outlays are financed at one rate and receipts reinvested at another."
-class NperResponse(PeriodCount, t.Traced, t.Warned): ...
+class NperResponse(Nper, t.Traced, t.Warned): ...
 @t.tool
 def nper(rate: t.Number, payment: t.Number, present_value: t.Number, future_value: t.Number = ..., when: Literal["end", "begin"] = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> NperResponse: "Number of periods to repay a loan or reach a goal, like a spreadsheet's NPER; it may be fractional."
-class NpvResponse(NetPresentValue, t.Traced, t.Warned): ...
+class NpvResponse(Npv, t.Traced, t.Warned): ...
 @t.tool
 def npv(rate: t.Number, cashflows: Sequence[t.Number], rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> NpvResponse: "Net present value of cash flows, one a period."
 class OptionPayoffResponse(Payoff, t.Traced, t.Warned): ...
@@ -84,16 +84,16 @@ def option_payoff(option_type: Literal["vanilla", "asian", "digital", "barrier"]
 class PaybackPeriodResponse(Payback, t.Traced, t.Warned): ...
 @t.tool
 def payback_period(cashflows: Sequence[t.Number], rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., rate: t.Number = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> PaybackPeriodResponse: "Periods until cash flows recover the outlay, interpolated within the period."
-class PmtResponse(LevelPayment, t.Traced, t.Warned): ...
+class PmtResponse(Pmt, t.Traced, t.Warned): ...
 @t.tool
 def pmt(rate: t.Number, periods: int, present_value: t.Number, future_value: t.Number = ..., when: Literal["end", "begin"] = ..., rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> PmtResponse: "Level payment that repays a loan or reaches a savings goal, like a spreadsheet's PMT."
-class PvResponse(PresentValue, t.Traced, t.Warned): ...
+class PvResponse(Pv, t.Traced, t.Warned): ...
 @t.tool
 def pv(future_value: t.Number, rate: t.Number, periods: int, rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., payment: t.Number = ..., when: Literal["end", "begin"] = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> PvResponse: "Present value of a future amount, and of level payments if any."
 class RateResponse(AnnuityRate, t.Traced, t.Warned): ...
 @t.tool
 def rate(periods: int, payment: t.Number, present_value: t.Number, future_value: t.Number = ..., when: Literal["end", "begin"] = ..., guess: t.Number = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> RateResponse: "Interest rate per period of a loan or a savings plan with level payments, like a spreadsheet's RATE."
-class RoiResponse(ReturnOnInvestment, t.Traced, t.Warned): ...
+class RoiResponse(Roi, t.Traced, t.Warned): ...
 @t.tool
 def roi(net_profit: t.Number, investment_cost: t.Number, rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> RoiResponse: "Return on investment: net profit over cost, as a fraction."
 class SharpeRatioResponse(Sharpe, t.Traced, t.Warned): ...
@@ -111,6 +111,6 @@ def var_parametric(returns: Sequence[t.Number], confidence: t.Number = ..., *, t
 class XirrResponse(DatedRate, t.Traced, t.Warned): ...
 @t.tool
 def xirr(cashflows: Sequence[t.Number], dates: Sequence[t.Day], guess: t.Number = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> XirrResponse: "Annual internal rate of return of cash flows on given dates (XIRR), in years of 365 days."
-class XnpvResponse(DatedPresentValue, t.Traced, t.Warned): ...
+class XnpvResponse(Xnpv, t.Traced, t.Warned): ...
 @t.tool
 def xnpv(rate: t.Number, cashflows: Sequence[t.Number], dates: Sequence[t.Day], rounding: Literal["HALF_EVEN", "HALF_UP", "DOWN", "UP", "FLOOR", "CEIL"] = ..., decimals: int = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> XnpvResponse: "Net present value of cash flows on given dates (XNPV), as of the earliest date, in years of 365 days."

@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from sootool.sdk import _types as t
 
 MassIndex = TypedDict("MassIndex", {"bmi": str, "category": Literal["underweight", "normal", "overweight", "obese_1", "obese_2", "obese_3"]})
-SurfaceArea = TypedDict("SurfaceArea", {"bsa_m2": str})
+BsaM2 = TypedDict("BsaM2", {"bsa_m2": str})
 StrokeRisk = TypedDict("StrokeRisk", {"score": int, "risk_level": Literal["low", "moderate", "high"], "score_va": int})
 Dose = TypedDict("Dose", {"dose": str, "unit": str, "capped": bool, "uncapped_dose": str})
 Filtration = TypedDict("Filtration", {"egfr": str, "stage": Literal["G5", "G4", "G3b", "G3a", "G2", "G1"]})
@@ -18,7 +18,7 @@ CorrectedWithRate = TypedDict("CorrectedWithRate", {"qtc": str, "unit": str, "hr
 class BmiResponse(MassIndex, t.Traced, t.Warned): ...
 @t.tool
 def bmi(height_m: t.Number, weight_kg: t.Number, standard: Literal["who", "ksso"] = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> BmiResponse: "Body mass index of an adult, with its class on the WHO scale or the Korean one (ksso)."
-class BsaResponse(SurfaceArea, t.Traced, t.Warned): ...
+class BsaResponse(BsaM2, t.Traced, t.Warned): ...
 @t.tool
 def bsa(height_cm: t.Number, weight_kg: t.Number, method: Literal["dubois", "mosteller"] = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> BsaResponse: "Body surface area of an adult or a child, by Du Bois (1916) or Mosteller (1987)."
 class Cha2Ds2VascResponse(StrokeRisk, t.Traced, t.Warned): ...

@@ -6,7 +6,7 @@ from sootool.sdk import _types as t
 
 Capacity = TypedDict("Capacity", {"result": str, "unit": Literal["Wh", "Ah"]})
 Diffraction = TypedDict("Diffraction", {"unit": NotRequired[str], "wavelength": NotRequired[str], "spacing": NotRequired[str], "angle": NotRequired[str]})
-Deposit = TypedDict("Deposit", {"mass_g": str})
+MassG = TypedDict("MassG", {"mass_g": str})
 Decay = TypedDict("Decay", {"unit": NotRequired[str], "remaining": str, "fraction": str})
 GasState = TypedDict("GasState", {"pressure": str, "volume": str, "moles": str, "temperature": str})
 Intensity = TypedDict("Intensity", {"intensity": str, "unit": Literal["W/m^2"]})
@@ -22,7 +22,7 @@ def battery_capacity(value: t.Number, voltage: t.Number, mode: Literal["ah_to_wh
 class BraggResponse(Diffraction, t.Traced, t.Warned): ...
 @t.tool
 def bragg(order: int, wavelength: t.Number | None = ..., spacing: t.Number | None = ..., angle: t.Number | None = ..., unit: Literal["deg", "rad"] = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> BraggResponse: "Bragg's law: give two of wavelength, plane spacing and angle, and get the third."
-class FaradayElectrolysisResponse(Deposit, t.Traced, t.Warned): ...
+class FaradayElectrolysisResponse(MassG, t.Traced, t.Warned): ...
 @t.tool
 def faraday_electrolysis(current_a: t.Number, time_s: t.Number, molar_mass_g: t.Number, n_electrons: int, *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> FaradayElectrolysisResponse: "Mass deposited or freed by electrolysis, by Faraday's law at full current efficiency."
 class HalfLifeResponse(Decay, t.Traced, t.Warned): ...

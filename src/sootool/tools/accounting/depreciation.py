@@ -42,14 +42,6 @@ class StraightLine(TypedDict):
     schedule: list[Year]
 
 
-class DecliningBalance(TypedDict):
-    schedule: list[DecliningYear]
-
-
-class UnitsOfProduction(TypedDict):
-    schedule: list[Period]
-
-
 class Asset:
     def __init__(self, cost: fmpq, salvage: fmpq, decimals: int) -> None:
         if salvage > cost:
@@ -93,6 +85,7 @@ def depreciation_straight_line(
     ko="정률법 감가상각 스케줄을 만든다. 이중체감법의 상각률은 2/내용연수다. 정액법으로 전환하지 않으면 잔존가치보다 높게 끝날 수 있다.",
     formula="depreciation = round(book_value_start × rate)",
     example={"cost": "10000000", "salvage": "1000000", "rate": "0.4", "life_years": 5},
+    returns="schedule",
     see_also=["accounting.depreciation_straight_line"],
 )
 def depreciation_declining_balance(
@@ -103,7 +96,7 @@ def depreciation_declining_balance(
     decimals: Decimals = 0,
     rounding: Rounding = "HALF_EVEN",
     switch_to_straight_line: Annotated[bool, Doc("Switch once that charges more", "정액법이 더 크면 전환")] = False,
-) -> DecliningBalance:
+) -> list[DecliningYear]:
     asset = Asset(cost, salvage, decimals)
     schedule: list[DecliningYear] = []
     for year in range(1, life_years + 1):
@@ -111,7 +104,7 @@ def depreciation_declining_balance(
         amount = max(opening * rate, asset.remainder / years_left) if switch_to_straight_line else opening * rate
         charge = asset.depreciate(rounded(amount, decimals, rounding), last=switch_to_straight_line and years_left == 1)
         schedule.append({"year": year, "book_value_start": opening, **charge})
-    return DecliningBalance(schedule=schedule)
+    return schedule
 
 
 @tool(
@@ -119,6 +112,7 @@ def depreciation_declining_balance(
     ko="생산량비례법 감가상각 스케줄을 만든다. 누적 생산량이 총량에 이르는 기간에 남은 금액을 모두 상각한다.",
     formula="depreciation = round((cost - salvage) × units / total_units)",
     example={"cost": "50000", "salvage": "5000", "total_units": 9000, "period_units": [2000, 3500, 3500]},
+    returns="schedule",
     see_also=["accounting.depreciation_straight_line"],
 )
 def depreciation_units_of_production(
@@ -128,11 +122,11 @@ def depreciation_units_of_production(
     period_units: Annotated[Sequence[Count], Doc("Output of each period", "기간별 생산량")],
     decimals: Decimals = 0,
     rounding: Rounding = "HALF_EVEN",
-) -> UnitsOfProduction:
+) -> list[Period]:
     asset = Asset(cost, salvage, decimals)
     per_unit = step("Charge per unit", "단위당 상각액", asset.remainder / total_units)
     schedule: list[Period] = []
     for period, (units, so_far) in enumerate(zip(period_units, accumulate(period_units), strict=True), 1):
         charge = asset.depreciate(rounded(per_unit * units, decimals, rounding), last=so_far >= total_units)
         schedule.append({"period": period, "units": units, **charge})
-    return UnitsOfProduction(schedule=schedule)
+    return schedule

@@ -63,10 +63,6 @@ def age(
     return Age(years=months // 12, months=months % 12, days=days, reference_date=reference_date)
 
 
-class Difference(TypedDict):
-    value: fmpz
-
-
 def _whole_months(start: date, end: date) -> int:
     months, moved = month_number(end) - month_number(start), day_in(month_number(end), start.day)
     return months - (moved > end) if start <= end else months + (moved < end)
@@ -79,16 +75,17 @@ def _whole_months(start: date, end: date) -> int:
     "영업일은 datetime.count_business_days, 만 나이는 datetime.age를 쓴다.",
     formula=Doc("value = end − start, in whole units", "value = 종료일 − 시작일(나머지 버림)"),
     example={"start": "2026-01-31", "end": "2026-12-25", "unit": "days"},
+    returns="value",
     see_also=["datetime.count_business_days", "datetime.age", "datetime.day_count"],
 )
 def diff(
     start: Start, end: End, unit: Annotated[Literal["days", "weeks", "months", "years"], Doc("Unit", "단위")]
-) -> Difference:
+) -> fmpz:
     if unit in ("days", "weeks"):
         count = step("Days", "일수", (end - start).days)
     else:
         count = step("Whole months", "다 채운 개월 수", _whole_months(start, end))
-    return Difference(value=fmpz(rounded_quotient(count, {"weeks": 7, "years": 12}.get(unit, 1), "DOWN")))
+    return fmpz(rounded_quotient(count, {"weeks": 7, "years": 12}.get(unit, 1), "DOWN"))
 
 
 class DayCount(TypedDict):

@@ -107,21 +107,18 @@ def rlc_time_constant(
     )
 
 
-class Resonance(TypedDict):
-    frequency: Annotated[Real, Unit("Hz")]
-
-
 @tool(
     en="Resonant frequency of an inductor with a capacitor.",
     ko="인덕터와 커패시터의 공진 주파수를 계산한다.",
     formula="f = 1 / (2π √(LC))",
     example={"inductance": "0.01", "capacitance": "1e-6"},
+    returns="frequency",
     see_also=["engineering.rc_filter_cutoff"],
 )
 def lc_resonant_frequency(
     inductance: Annotated[Inductance, POSITIVE], capacitance: Annotated[Capacitance, POSITIVE]
-) -> Resonance:
-    return Resonance(frequency=1 / (2 * pi() * sqrt(inductance * capacitance)))
+) -> Annotated[Real, Unit("Hz")]:
+    return 1 / (2 * pi() * sqrt(inductance * capacitance))
 
 
 class Cutoff(TypedDict):

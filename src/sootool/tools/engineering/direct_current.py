@@ -110,20 +110,17 @@ def electrical_power(
     return PowerLaw(power=voltage * current, voltage=voltage, current=current, resistance=resistance)
 
 
-class TotalResistance(TypedDict):
-    total: Annotated[Real, Unit("Ω")]
-
-
 @tool(
     en="Total resistance of resistors in series.",
     ko="직렬로 연결한 저항의 합성 저항을 계산한다.",
     formula="total = Σ R",
     example={"resistors": ["100", "220", "470"]},
+    returns="total",
     see_also=["engineering.resistor_parallel"],
     engine="decimal",
 )
-def resistor_series(resistors: Resistors) -> TotalResistance:
-    return TotalResistance(total=combined(resistors, adding=True))
+def resistor_series(resistors: Resistors) -> Annotated[Real, Unit("Ω")]:
+    return combined(resistors, adding=True)
 
 
 @tool(
@@ -131,15 +128,12 @@ def resistor_series(resistors: Resistors) -> TotalResistance:
     ko="병렬로 연결한 저항의 합성 저항을 계산한다.",
     formula="total = 1 / Σ (1 / R)",
     example={"resistors": ["100", "220", "470"]},
+    returns="total",
     see_also=["engineering.resistor_series"],
     engine="decimal",
 )
-def resistor_parallel(resistors: Resistors) -> TotalResistance:
-    return TotalResistance(total=combined(resistors, adding=False))
-
-
-class TotalCapacitance(TypedDict):
-    total: Annotated[Real, Unit("F")]
+def resistor_parallel(resistors: Resistors) -> Annotated[Real, Unit("Ω")]:
+    return combined(resistors, adding=False)
 
 
 @tool(
@@ -147,18 +141,15 @@ class TotalCapacitance(TypedDict):
     ko="직렬 또는 병렬로 연결한 커패시터의 합성 정전용량을 계산한다.",
     formula="parallel: Σ C; series: 1 / Σ (1 / C)",
     example={"capacitors": ["1e-6", "2.2e-6"], "topology": "series"},
+    returns="total",
     see_also=["engineering.inductor_combine"],
     engine="decimal",
 )
 def capacitor_combine(
     capacitors: Annotated[Sequence[Annotated[Farads, POSITIVE]], Size(1), Doc("Capacitances", "정전용량 목록")],
     topology: Topology,
-) -> TotalCapacitance:
-    return TotalCapacitance(total=combined(capacitors, adding=topology == "parallel"))
-
-
-class TotalInductance(TypedDict):
-    total: Annotated[Real, Unit("H")]
+) -> Annotated[Real, Unit("F")]:
+    return combined(capacitors, adding=topology == "parallel")
 
 
 @tool(
@@ -166,14 +157,15 @@ class TotalInductance(TypedDict):
     ko="직렬 또는 병렬로 연결한 인덕터의 합성 인덕턴스를 계산한다. 상호 인덕턴스는 없다고 본다.",
     formula="series: Σ L; parallel: 1 / Σ (1 / L)",
     example={"inductors": ["0.01", "0.022"], "topology": "parallel"},
+    returns="total",
     see_also=["engineering.capacitor_combine"],
     engine="decimal",
 )
 def inductor_combine(
     inductors: Annotated[Sequence[Annotated[Henries, POSITIVE]], Size(1), Doc("Inductances", "인덕턴스 목록")],
     topology: Topology,
-) -> TotalInductance:
-    return TotalInductance(total=combined(inductors, adding=topology == "series"))
+) -> Annotated[Real, Unit("H")]:
+    return combined(inductors, adding=topology == "series")
 
 
 class Thevenin(TypedDict):

@@ -133,24 +133,21 @@ def resistor_color_code(
     return resistor
 
 
-class Gain(TypedDict):
-    gain: Annotated[Rational, Unit("V/V")]
-
-
 @tool(
     en="Closed-loop voltage gain of an ideal op-amp, inverting or not, as a ratio. For decibels use engineering.db_convert.",
     ko="이상적인 연산 증폭기의 반전, 비반전 전압 이득을 배율로 계산한다. 데시벨은 engineering.db_convert를 쓴다.",
     formula="inverting: -Rf / Rin; non_inverting: 1 + Rf / Rin",
     example={"feedback_resistance": "100000", "input_resistance": "10000"},
+    returns="gain",
     see_also=["engineering.db_convert"],
 )
 def opamp_gain(
     feedback_resistance: Annotated[Ohms, NON_NEGATIVE, Doc("Feedback resistor Rf", "궤환 저항 Rf")],
     input_resistance: Annotated[Ohms, POSITIVE, Doc("Input or ground resistor Rin", "입력(접지) 저항 Rin")],
     configuration: Annotated[Literal["inverting", "non_inverting"], Doc("Circuit", "회로 구성")] = "inverting",
-) -> Gain:
+) -> Annotated[Rational, Unit("V/V")]:
     ratio = feedback_resistance / input_resistance
-    return Gain(gain=-ratio if configuration == "inverting" else 1 + ratio)
+    return -ratio if configuration == "inverting" else 1 + ratio
 
 
 _THOUSANDS = "quecto ronto yocto zepto atto femto pico nano micro milli base kilo mega giga tera peta exa zetta yotta ronna quetta"
@@ -172,15 +169,12 @@ def _exponent(prefix: str, field: str) -> int:
     return exponent
 
 
-class Prefixed(TypedDict):
-    value: Rational
-
-
 @tool(
     en="Move a value from one SI prefix to another, such as nano to micro. For KiB and MiB use units.data_size_convert.",
     ko="값을 다른 SI 접두어로 옮긴다(예: nano에서 micro). KiB, MiB는 units.data_size_convert를 쓴다.",
     formula="value × 10^(from - to)",
     example={"value": "4700", "from_prefix": "pico", "to_prefix": "nano"},
+    returns="value",
     see_also=["units.convert", "units.data_size_convert"],
 )
 def si_prefix_convert(
@@ -189,6 +183,6 @@ def si_prefix_convert(
         str, Doc("Name or symbol, quecto to quetta; base for none", "접두어의 이름이나 기호(없으면 base)")
     ],
     to_prefix: Annotated[str, Doc("Prefix wanted", "바꿀 접두어")],
-) -> Prefixed:
+) -> Rational:
     shift = step("Power of ten", "10의 지수", _exponent(from_prefix, "from_prefix") - _exponent(to_prefix, "to_prefix"))
-    return Prefixed(value=value * TEN**shift)
+    return value * TEN**shift

@@ -173,15 +173,12 @@ def moody_friction_factor(
     return FrictionFactor(friction_factor=1 / (x * x), iterations=iterations, regime="turbulent")
 
 
-class FlowRate(TypedDict):
-    flow_rate_m3s: Annotated[Real, Unit("m³/s")]
-
-
 @tool(
     en="Flow of water in a full pipe from its head loss, by the empirical Hazen-Williams formula. It holds for water only.",
     ko="하젠-윌리엄스 경험식으로 손실 수두에서 만관의 유량을 계산한다. 물에만 적용된다.",
     formula="Q = 0.278 C D^2.63 (head_loss / length)^0.54",
     example={"coefficient": "130", "diameter": "0.3", "head_loss": "5", "length": "1000"},
+    returns="flow_rate_m3s",
     see_also=["engineering.darcy_weisbach"],
 )
 def hazen_williams_flow(
@@ -189,11 +186,9 @@ def hazen_williams_flow(
     diameter: Diameter,
     head_loss: Annotated[Metres, NON_NEGATIVE, Doc("Head lost over the length", "손실 수두")],
     length: PipeLength,
-) -> FlowRate:
+) -> Annotated[Real, Unit("m³/s")]:
     slope = step("Hydraulic gradient", "동수 경사", head_loss / length)
-    return FlowRate(
-        flow_rate_m3s=exact("0.278") * coefficient * power(diameter, exact("2.63")) * power(slope, exact("0.54"))
-    )
+    return exact("0.278") * coefficient * power(diameter, exact("2.63")) * power(slope, exact("0.54"))
 
 
 class PumpPower(TypedDict):

@@ -29,15 +29,12 @@ Body: TypeAlias = Literal["solid_disk", "thin_ring", "solid_sphere", "thin_rod_c
 INERTIAS = figures("solid_disk 1/2  thin_ring 1  solid_sphere 2/5  thin_rod_center 1/12  thin_rod_end 1/3")
 
 
-class ShaftPower(TypedDict):
-    power: Annotated[Real, Unit("W")]
-
-
 @tool(
     en="Power of a turning shaft, from its torque and its speed in rad/s or in rpm.",
     ko="토크와 회전 속도(rad/s 또는 rpm)로 회전축의 동력을 계산한다.",
     formula="P = τ ω; ω = π rpm / 30",
     example={"torque": "50", "rpm": "1800"},
+    returns="power",
 )
 def torque_rotational_power(
     torque: Annotated[NewtonMetres, Doc("Torque τ", "토크 τ")],
@@ -49,17 +46,13 @@ def torque_rotational_power(
         Unit("rpm", hint=_USE_RADIANS),
         Doc("Speed, in place of angular_velocity", "angular_velocity 대신 쓸 회전수"),
     ] = None,
-) -> ShaftPower:
+) -> Annotated[Real, Unit("W")]:
     match angular_velocity, rpm:
         case fmpq(), None:
-            return ShaftPower(power=torque * angular_velocity)
+            return torque * angular_velocity
         case None, fmpq():
-            return ShaftPower(power=torque * step("Angular velocity [rad/s]", "각속도 [rad/s]", pi() * rpm / 30))
+            return torque * step("Angular velocity [rad/s]", "각속도 [rad/s]", pi() * rpm / 30)
     raise give_exactly(1, "angular_velocity", "rpm")
-
-
-class MassMoment(TypedDict):
-    moment_of_inertia: Annotated[Rational, Unit("kg·m²")]
 
 
 @tool(
@@ -67,6 +60,7 @@ class MassMoment(TypedDict):
     ko="원판, 고리, 구, 막대의 질량 관성 모멘트를 계산한다. 보의 단면은 engineering.section_moment_inertia를 쓴다.",
     formula="disk m r²/2; ring m r²; sphere 2 m r²/5; rod m L²/12 about its centre, m L²/3 about an end",
     example={"shape": "solid_disk", "mass": "10", "radius": "0.5"},
+    returns="moment_of_inertia",
     see_also=["engineering.section_moment_inertia"],
 )
 def moment_of_inertia(
@@ -76,9 +70,9 @@ def moment_of_inertia(
         Metres | None, POSITIVE, Doc("Radius of a disk, ring or sphere", "원판, 고리, 구의 반지름")
     ] = None,
     length: Annotated[Metres | None, POSITIVE, Doc("Length of a rod", "막대의 길이")] = None,
-) -> MassMoment:
+) -> Annotated[Rational, Unit("kg·m²")]:
     [size] = needed(shape, length=length) if "rod" in shape else needed(shape, radius=radius)
-    return MassMoment(moment_of_inertia=INERTIAS[shape] * mass * size**2)
+    return INERTIAS[shape] * mass * size**2
 
 
 class GearRatio(TypedDict):
@@ -150,15 +144,12 @@ def bearing_life_l10(
     return life
 
 
-class BearingLoad(TypedDict):
-    equivalent_load: Newtons
-
-
 @tool(
     en="Equivalent dynamic load of a bearing under radial and axial loads. X and Y come from the maker's catalogue.",
     ko="레이디얼 하중과 축 하중을 받는 베어링의 동등가 하중을 계산한다. X, Y는 제조사 카탈로그의 값을 넣는다.",
     formula="P = X Fr + Y Fa",
     example={"radial_load": "4000", "axial_load": "1500", "x_factor": "0.56", "y_factor": "1.5"},
+    returns="equivalent_load",
     followed_by=["engineering.bearing_life_l10"],
 )
 def bearing_equivalent_load(
@@ -166,10 +157,10 @@ def bearing_equivalent_load(
     axial_load: Annotated[Newtons, NON_NEGATIVE, Doc("Axial load Fa", "축 하중 Fa")],
     x_factor: Annotated[Ratio, NON_NEGATIVE, Doc("Radial factor X", "레이디얼 계수 X")],
     y_factor: Annotated[Ratio, NON_NEGATIVE, Doc("Axial factor Y", "축 하중 계수 Y")],
-) -> BearingLoad:
+) -> Newtons:
     if not (radial_load or axial_load):
         raise DomainConstraintError(
             "radial_load and axial_load are both 0. Give a load.",
             "radial_load와 axial_load가 모두 0입니다. 하중을 넣으세요.",
         )
-    return BearingLoad(equivalent_load=x_factor * radial_load + y_factor * axial_load)
+    return x_factor * radial_load + y_factor * axial_load

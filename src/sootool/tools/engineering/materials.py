@@ -16,27 +16,20 @@ AnyStress: TypeAlias = Annotated[Rational, Unit("Pa", group="stress")]
 Modulus: TypeAlias = Annotated[AnyStress | None, POSITIVE]
 
 
-class Stress(TypedDict):
-    stress: Pascals
-
-
 @tool(
     en="Normal stress in a bar under an axial force. For a bent beam use engineering.bending_stress.",
     ko="축하중을 받는 부재의 수직 응력을 계산한다. 보의 굽힘은 engineering.bending_stress를 쓴다.",
     formula="σ = F / A",
     example={"force": "1000", "area": "0.0005"},
+    returns="stress",
     see_also=["engineering.bending_stress", "engineering.shear_stress"],
     followed_by=["engineering.safety_factor"],
 )
 def mech_stress(
     force: Annotated[Newtons, Doc("Axial force; tension is positive", "축하중(인장이 양수)")],
     area: Annotated[SquareMetres, POSITIVE, Doc("Cross-section", "단면적")],
-) -> Stress:
-    return Stress(stress=force / area)
-
-
-class Strain(TypedDict):
-    strain: Ratio
+) -> Pascals:
+    return force / area
 
 
 @tool(
@@ -44,19 +37,20 @@ class Strain(TypedDict):
     ko="길이 변화량을 원래 길이로 나눈 공칭 변형률을 계산한다.",
     formula="ε = ΔL / L",
     example={"delta_length": "0.002", "original_length": "2"},
+    returns="strain",
     see_also=["engineering.thermal_expansion_strain"],
 )
 def mech_strain(
     delta_length: Annotated[Metres, Doc("Change of length; negative if shortened", "길이 변화량(줄면 음수)")],
     original_length: Annotated[Metres, POSITIVE, Doc("Length before loading", "원래 길이")],
-) -> Strain:
+) -> Ratio:
     if delta_length <= -original_length:
         raise DomainConstraintError(
             "A bar cannot shorten by its whole length. Check the units.",
             "원래 길이 이상으로 줄어들 수 없습니다. 단위를 확인하세요.",
             field="delta_length",
         )
-    return Strain(strain=delta_length / original_length)
+    return delta_length / original_length
 
 
 class Moduli(StatedUnit):
@@ -129,7 +123,8 @@ def safety_factor(
     return Safety(safety_factor=factor, verdict="safe" if factor >= 1 else "unsafe")
 
 
-class Expansion(Strain):
+class Expansion(TypedDict):
+    strain: Ratio
     delta_length: NotRequired[Metres]
 
 
@@ -149,15 +144,12 @@ def thermal_expansion_strain(
     return Expansion(strain=strain) if length is None else Expansion(strain=strain, delta_length=strain * length)
 
 
-class FatigueLife(TypedDict):
-    cycles: Annotated[Real, Unit("1")]
-
-
 @tool(
     en="Fatigue life in full cycles, not reversals, by Basquin's S-N law. It has no mean stress and no endurance limit.",
     ko="바스퀸 S-N 식으로 피로 수명을 사이클 수(반전 수가 아님)로 계산한다. 평균 응력과 피로 한도는 반영하지 않는다.",
     formula="N = (Sa / Sf)^(1/b) / 2",
     example={"stress_amplitude": "300e6", "fatigue_strength_coeff": "900e6", "basquin_exponent": "-0.1"},
+    returns="cycles",
 )
 def sn_fatigue_life(
     stress_amplitude: Annotated[AnyStress, POSITIVE, Doc("Stress amplitude Sa", "응력 진폭 Sa")],
@@ -165,11 +157,11 @@ def sn_fatigue_life(
         AnyStress, POSITIVE, Doc("Fatigue strength coefficient Sf, in the same unit", "피로 강도 계수 Sf(같은 단위)")
     ],
     basquin_exponent: Annotated[Ratio, Range(lt=0), Doc("Exponent b, such as -0.1", "바스퀸 지수 b(예: -0.1)")],
-) -> FatigueLife:
+) -> Annotated[Real, Unit("1")]:
     if stress_amplitude > fatigue_strength_coeff:
         raise DomainConstraintError(
             "It is above fatigue_strength_coeff, so the part fails at once. Check the units.",
             "fatigue_strength_coeff보다 커서 첫 하중에 파괴됩니다. 단위를 확인하세요.",
             field="stress_amplitude",
         )
-    return FatigueLife(cycles=power(stress_amplitude / fatigue_strength_coeff, 1 / basquin_exponent) / 2)
+    return power(stress_amplitude / fatigue_strength_coeff, 1 / basquin_exponent) / 2

@@ -19,11 +19,8 @@ MissionTime: TypeAlias = Annotated[
 Components: TypeAlias = Annotated[Sequence[Share], Size(1), Doc("Reliability of each part", "부품별 신뢰도")]
 
 
-class Reliability(TypedDict):
+class Survival(TypedDict):
     reliability: Annotated[Real, Unit("1")]
-
-
-class Survival(Reliability):
     unreliability: Annotated[Real, Unit("1")]
 
 
@@ -72,11 +69,12 @@ def weibull_reliability(
     ko="독립인 부품이 모두 작동해야 하는 직렬 시스템의 신뢰도를 계산한다.",
     formula="R = Π Ri",
     example={"component_reliabilities": ["0.99", "0.95", "0.9"]},
+    returns="reliability",
     see_also=["engineering.parallel_reliability"],
     engine="decimal",
 )
-def series_reliability(component_reliabilities: Components) -> Reliability:
-    return Reliability(reliability=in_pairs(mul, component_reliabilities))
+def series_reliability(component_reliabilities: Components) -> Annotated[Real, Unit("1")]:
+    return in_pairs(mul, component_reliabilities)
 
 
 @tool(
@@ -84,8 +82,9 @@ def series_reliability(component_reliabilities: Components) -> Reliability:
     ko="독립인 부품 중 하나만 작동해도 되는 병렬 시스템의 신뢰도를 계산한다.",
     formula="R = 1 - Π (1 - Ri)",
     example={"component_reliabilities": ["0.9", "0.9"]},
+    returns="reliability",
     see_also=["engineering.series_reliability"],
     engine="decimal",
 )
-def parallel_reliability(component_reliabilities: Components) -> Reliability:
-    return Reliability(reliability=1 - in_pairs(mul, [1 - each for each in component_reliabilities]))
+def parallel_reliability(component_reliabilities: Components) -> Annotated[Real, Unit("1")]:
+    return 1 - in_pairs(mul, [1 - each for each in component_reliabilities])

@@ -26,26 +26,6 @@ from sootool.tools.finance.discounting import (
 from sootool.working import step
 
 
-class NetPresentValue(TypedDict):
-    npv: fmpq
-
-
-class DatedPresentValue(TypedDict):
-    xnpv: fmpq
-
-
-class ModifiedReturn(TypedDict):
-    mirr: Real
-
-
-class ReturnOnInvestment(TypedDict):
-    roi: fmpq
-
-
-class GrowthRate(TypedDict):
-    cagr: fmpq
-
-
 class Payback(TypedDict):
     payback_period: fmpq | None
     recovered: bool
@@ -57,6 +37,7 @@ class Payback(TypedDict):
     ko="기간별 현금흐름의 순현재가치를 계산한다. 스프레드시트의 NPV와 달리 첫 현금흐름(0기)은 할인하지 않는다.",
     formula="npv = Σ cashflows[t] / (1 + r)^t, t = 0, 1, ...",
     example={"rate": "0.1", "cashflows": ["-1000", "300", "400", "500"]},
+    returns="npv",
     see_also=["finance.xnpv", "finance.pv", "finance.irr"],
 )
 def npv(
@@ -64,9 +45,9 @@ def npv(
     cashflows: Annotated[Cashflows, Size(1)],
     rounding: Rounding = "HALF_EVEN",
     decimals: Decimals = 2,
-) -> NetPresentValue:
+) -> fmpq:
     value = noted("Sum of discounted flows", "할인한 현금흐름의 합", discounted_sum(rate, cashflows))
-    return NetPresentValue(npv=rounded(value, decimals, rounding))
+    return rounded(value, decimals, rounding)
 
 
 @tool(
@@ -74,6 +55,7 @@ def npv(
     ko="날짜가 불규칙한 현금흐름의 순현재가치(XNPV)를 가장 이른 날짜 기준으로 계산한다. 1년은 365일이다.",
     formula="xnpv = Σ cashflows[i] / (1 + r)^(days[i] / 365)",
     example={"rate": "0.09", "cashflows": ["-1000", "600", "550"], "dates": ["2025-01-01", "2025-09-15", "2026-06-30"]},
+    returns="xnpv",
     see_also=["finance.npv", "finance.xirr"],
     since="0.3.0",
 )
@@ -83,11 +65,11 @@ def xnpv(
     dates: Dates,
     rounding: Rounding = "HALF_EVEN",
     decimals: Decimals = 2,
-) -> DatedPresentValue:
+) -> fmpq:
     flows = by_day(cashflows, dates)
     step("Valued on", "평가 기준일", min(dates))
     value = noted("Sum of discounted flows", "할인한 현금흐름의 합", dated_sum(rate, flows))
-    return DatedPresentValue(xnpv=rounded(value, decimals, rounding))
+    return rounded(value, decimals, rounding)
 
 
 @tool(
@@ -95,6 +77,7 @@ def xnpv(
     ko="지출은 조달금리로 할인하고 수입은 재투자수익률로 굴려 수정 내부수익률(MIRR)을 계산한다.",
     formula="mirr = (FV(receipts) / PV(outlays))^(1/n) - 1",
     example={"cashflows": ["-1000", "300", "400", "500"], "finance_rate": "0.08", "reinvest_rate": "0.05"},
+    returns="mirr",
     see_also=["finance.irr"],
     since="0.3.0",
 )
@@ -102,7 +85,7 @@ def mirr(
     cashflows: Annotated[Cashflows, Size(2)],
     finance_rate: Annotated[CompoundRate, Doc("Rate paid on outlays", "조달금리")],
     reinvest_rate: Annotated[CompoundRate, Doc("Rate earned on receipts", "재투자수익률")],
-) -> ModifiedReturn:
+) -> Real:
     if not min(cashflows) < 0 < max(cashflows):
         raise InvalidInputError(
             "Give at least one negative flow and one positive flow.",
@@ -116,7 +99,7 @@ def mirr(
     )
     noted("Present value of outlays", "지출의 현재가치", outlays)
     noted("Future value of receipts", "수입의 미래가치", receipts)
-    return ModifiedReturn(mirr=root(receipts / outlays, periods) - 1)
+    return root(receipts / outlays, periods) - 1
 
 
 @tool(
@@ -124,6 +107,7 @@ def mirr(
     ko="순이익을 투자원가로 나눈 투자수익률(ROI)을 구한다. 기간은 고려하지 않으며 연평균은 finance.cagr를 쓴다.",
     formula="roi = net_profit / investment_cost",
     example={"net_profit": "250", "investment_cost": "1000"},
+    returns="roi",
     see_also=["finance.cagr", "finance.irr"],
     since="0.3.0",
 )
@@ -132,9 +116,9 @@ def roi(
     investment_cost: Annotated[Money, POSITIVE, Doc("Amount invested", "투자원가")],
     rounding: Rounding = "HALF_EVEN",
     decimals: Decimals = 4,
-) -> ReturnOnInvestment:
+) -> fmpq:
     ratio = step("Before rounding", "반올림 전", net_profit / investment_cost)
-    return ReturnOnInvestment(roi=rounded(ratio, decimals, rounding))
+    return rounded(ratio, decimals, rounding)
 
 
 @tool(
@@ -142,6 +126,7 @@ def roi(
     ko="시작 값과 끝 값으로 연평균 성장률(CAGR)을 구한다. 중간에 입출금이 있으면 finance.xirr를 쓴다.",
     formula="cagr = (ending_value / beginning_value)^(1 / periods) - 1",
     example={"beginning_value": "1000", "ending_value": "1800", "periods": "5"},
+    returns="cagr",
     see_also=["finance.roi", "finance.xirr"],
     since="0.3.0",
 )
@@ -151,9 +136,9 @@ def cagr(
     periods: Annotated[Plain, POSITIVE, Doc("Years between; may be fractional", "경과 연수(소수 가능)")],
     rounding: Rounding = "HALF_EVEN",
     decimals: Decimals = 6,
-) -> GrowthRate:
+) -> fmpq:
     multiple = step("Growth multiple", "성장 배수", ending_value / beginning_value)
-    return GrowthRate(cagr=rounded(power(multiple, 1 / periods) - 1, decimals, rounding))
+    return rounded(power(multiple, 1 / periods) - 1, decimals, rounding)
 
 
 def _payback(rate: fmpq, cashflows: Sequence[fmpq]) -> tuple[Real | None, bool]:

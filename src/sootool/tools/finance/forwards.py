@@ -22,10 +22,6 @@ class Futures(TypedDict):
     carry_rate: fmpq
 
 
-class Forward(TypedDict):
-    forward_price: fmpq
-
-
 @tool(
     en="Fair futures price by continuous cost of carry. carry_rate is the carry over the whole term, not per year.",
     ko="연속복리 보유비용 모형으로 선물 이론가격을 계산한다. carry_rate는 연율이 아니라 전체 기간의 값이다.",
@@ -47,10 +43,11 @@ def futures_price(
     ko="연속 수익이 있는 자산의 선도가격을 계산한다. 선물환이면 income_yield에 외화 이자율을 넣는다.",
     formula="forward_price = spot × exp((risk_free_rate - income_yield) × T)",
     example={"spot": "100", "risk_free_rate": "0.05", "time_to_expiry": "1"},
+    returns="forward_price",
     see_also=["finance.futures_price"],
     engine="arb",
 )
 def forward_price(
     spot: Spot, risk_free_rate: RiskFreeRate, time_to_expiry: Expiry, income_yield: CarryYield = ZERO
-) -> Forward:
-    return Forward(forward_price=futures_price(spot, risk_free_rate, time_to_expiry, income_yield)["futures_price"])
+) -> fmpq:
+    return futures_price(spot, risk_free_rate, time_to_expiry, income_yield)["futures_price"]

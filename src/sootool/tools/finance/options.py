@@ -29,10 +29,6 @@ class Valuation(TypedDict):
     rho: Real
 
 
-class Volatility(TypedDict):
-    implied_volatility: Real
-
-
 class Payoff(TypedDict):
     payoff: fmpq
     terminal_spot: fmpq
@@ -114,6 +110,7 @@ def black_scholes(
         "rate": "0.04",
         "option_type": "call",
     },
+    returns="implied_volatility",
     see_also=["finance.black_scholes"],
     since="0.3.0",
 )
@@ -125,7 +122,7 @@ def implied_volatility(
     rate: RiskFreeRate,
     option_type: Right,
     dividend_yield: CarryYield = ZERO,
-) -> Volatility:
+) -> Real:
     option = European(spot, strike, time_to_expiry, rate, dividend_yield, option_type)
     floor = option.side * (option.asset - option.cash) if option.side * sign(option.moneyness) > 0 else ZERO
     ceiling = option.asset if option_type == "call" else option.cash
@@ -145,7 +142,7 @@ def implied_volatility(
     root = root_beyond(excess, start, fmpq(-sign(excess(start)), 2))
     if root is None:
         raise Undecided
-    return Volatility(implied_volatility=exp(root.value))
+    return exp(root.value)
 
 
 @tool(

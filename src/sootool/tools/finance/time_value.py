@@ -14,22 +14,6 @@ from sootool.working import step
 Periods: TypeAlias = Annotated[Count, Doc("Number of periods", "기간 수")]
 
 
-class PresentValue(TypedDict):
-    pv: fmpq
-
-
-class FutureValue(TypedDict):
-    fv: fmpq
-
-
-class LevelPayment(TypedDict):
-    pmt: fmpq
-
-
-class PeriodCount(TypedDict):
-    nper: Real
-
-
 class EquivalentRates(TypedDict):
     effective_rate: Real
     nominal_rate: Real
@@ -69,6 +53,7 @@ def level_payment(rate: fmpq, periods: int, borrowed: fmpq, saved: fmpq = ZERO, 
     ko="미래 금액과 정기 납입액의 현재가치를 계산한다. 스프레드시트의 PV와 달리 부호를 바꾸지 않는다.",
     formula="pv = (future_value + payment × ((1 + r)^n - 1) / r) / (1 + r)^n",
     example={"future_value": "10000", "rate": "0.05", "periods": 10},
+    returns="pv",
     see_also=["finance.npv", "finance.fv"],
 )
 def pv(
@@ -79,8 +64,8 @@ def pv(
     decimals: Decimals = 2,
     payment: Payment = ZERO,
     when: When = "end",
-) -> PresentValue:
-    return PresentValue(pv=rounded(_carried(future_value, -payment, rate, -periods, when), decimals, rounding))
+) -> fmpq:
+    return rounded(_carried(future_value, -payment, rate, -periods, when), decimals, rounding)
 
 
 @tool(
@@ -89,6 +74,7 @@ def pv(
     ko="원금과 정기 납입액을 복리로 굴린 미래가치를 계산한다. 스프레드시트의 FV와 달리 부호를 바꾸지 않는다.",
     formula="fv = present_value × (1 + r)^n + payment × ((1 + r)^n - 1) / r",
     example={"present_value": "10000", "rate": "0.05", "periods": 10},
+    returns="fv",
     see_also=["finance.pv"],
 )
 def fv(
@@ -99,8 +85,8 @@ def fv(
     decimals: Decimals = 2,
     payment: Payment = ZERO,
     when: When = "end",
-) -> FutureValue:
-    return FutureValue(fv=rounded(_carried(present_value, payment, rate, periods, when), decimals, rounding))
+) -> fmpq:
+    return rounded(_carried(present_value, payment, rate, periods, when), decimals, rounding)
 
 
 @tool(
@@ -109,6 +95,7 @@ def fv(
     ko="대출 상환이나 목표 저축에 필요한 매 기간 납입액(PMT)을 구한다. 받는 돈은 양수, 내는 돈은 음수여서 대출 +1000의 납입액은 음수다.",
     formula="present_value × (1 + r)^n + pmt × ((1 + r)^n - 1) / r + future_value = 0",
     example={"rate": "0.005", "periods": 60, "present_value": "20000"},
+    returns="pmt",
     see_also=["finance.loan_schedule"],
     since="0.3.0",
 )
@@ -120,10 +107,8 @@ def pmt(
     when: When = "end",
     rounding: Rounding = "HALF_EVEN",
     decimals: Decimals = 2,
-) -> LevelPayment:
-    return LevelPayment(
-        pmt=rounded(-level_payment(rate, periods, present_value, future_value, when), decimals, rounding)
-    )
+) -> fmpq:
+    return rounded(-level_payment(rate, periods, present_value, future_value, when), decimals, rounding)
 
 
 @tool(
@@ -132,19 +117,20 @@ def pmt(
     ko="대출을 다 갚거나 목표 금액에 이르는 기간 수(NPER)를 구한다. 받는 돈은 양수, 내는 돈은 음수여서 대출 +1000의 납입액은 음수다.",
     formula="nper = ln((k - future_value) / (k + present_value)) / ln(1 + r); k = payment / r",
     example={"rate": "0.01", "payment": "-100", "present_value": "1000"},
+    returns="nper",
     see_also=["finance.payback_period"],
     since="0.3.0",
 )
 def nper(
     rate: PeriodicRate, payment: Payment, present_value: Opening, future_value: Closing = ZERO, when: When = "end"
-) -> PeriodCount:
+) -> Real:
     if rate:
         forever = step("k: the payments in perpetuity", "k: 납입액의 영구연금 가치", _perpetuity(payment, rate, when))
         start, end = forever + present_value, forever - future_value
         if start * end > 0 and (end / start - 1) * rate >= 0:
-            return PeriodCount(nper=log(step("Growth needed", "필요한 복리계수", end / start), 1 + rate))
+            return log(step("Growth needed", "필요한 복리계수", end / start), 1 + rate)
     elif payment and (periods := -(present_value + future_value) / payment) >= 0:
-        return PeriodCount(nper=periods)
+        return periods
     raise DomainConstraintError(
         "No single number of periods, 0 or more, settles these amounts. Money paid must be negative and money received "
         "positive, and a loan's payment must exceed its interest.",

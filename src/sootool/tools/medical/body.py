@@ -77,15 +77,12 @@ def bmi(
     return MassIndex(bmi=index, category=_class_of(index, get_args(Category), BMI_LIMITS[standard]))
 
 
-class SurfaceArea(TypedDict):
-    bsa_m2: Annotated[fmpq, Unit("m²")]
-
-
 @tool(
     en="Body surface area of an adult or a child, by Du Bois (1916) or Mosteller (1987)." + SUPPORTS.en,
     ko="성인과 소아의 체표면적을 Du Bois(1916) 또는 Mosteller(1987) 식으로 계산한다." + SUPPORTS.ko,
     formula="dubois: 0.007184 × height^0.725 × weight^0.425; mosteller: √(height × weight / 3600)",
     example={"height_cm": "175", "weight_kg": "70"},
+    returns="bsa_m2",
     see_also=["medical.bmi"],
 )
 def bsa(
@@ -94,12 +91,12 @@ def bsa(
     ],
     weight_kg: Weight,
     method: Annotated[Literal["dubois", "mosteller"], Doc("Formula", "계산식")] = "dubois",
-) -> SurfaceArea:
+) -> Annotated[fmpq, Unit("m²")]:
     _mass_index(height_cm / 100, weight_kg)
     if method == "mosteller":
-        return SurfaceArea(bsa_m2=rounded(sqrt(height_cm * weight_kg / 3600), 4))
+        return rounded(sqrt(height_cm * weight_kg / 3600), 4)
     area = exact("0.007184") * power(height_cm, exact("0.725")) * power(weight_kg, exact("0.425"))
-    return SurfaceArea(bsa_m2=rounded(area, 4))
+    return rounded(area, 4)
 
 
 class Dose(TypedDict):

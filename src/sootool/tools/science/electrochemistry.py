@@ -38,15 +38,12 @@ def nernst(
     return Potential(e=e0 - coefficient * ln(reaction_q), coefficient=coefficient, unit="V")
 
 
-class Deposit(TypedDict):
-    mass_g: Grams
-
-
 @tool(
     en="Mass deposited or freed by electrolysis, by Faraday's law at full current efficiency.",
     ko="패러데이 법칙으로 전기 분해에서 석출되는 질량을 계산한다. 전류 효율은 100%로 본다.",
     formula="m = I t M / (n F)",
     example={"current_a": "2", "time_s": "3600", "molar_mass_g": "63.546", "n_electrons": 2},
+    returns="mass_g",
     see_also=["science.molar_mass"],
 )
 def faraday_electrolysis(
@@ -54,9 +51,9 @@ def faraday_electrolysis(
     time_s: Annotated[Duration, POSITIVE, Doc("Time t", "시간 t")],
     molar_mass_g: Annotated[Plain, Unit("g/mol"), POSITIVE, Doc("Molar mass M", "몰질량 M")],
     n_electrons: Electrons,
-) -> Deposit:
+) -> Grams:
     charge = step("Charge [C]", "전하량 [C]", current_a * time_s)
-    return Deposit(mass_g=charge * molar_mass_g / (n_electrons * FARADAY))
+    return charge * molar_mass_g / (n_electrons * FARADAY)
 
 
 _CAPACITY = ByMode("mode", {"ah_to_wh": [Unit("Ah")], "wh_to_ah": [Unit("Wh")]})
