@@ -140,3 +140,12 @@ def test_flows_with_a_vast_common_denominator_are_refused(monkeypatch):
     flows = ["-1", *(f"1/{number}" for number in range(2, 1000))]
     assert refusal("finance.irr", cashflows=flows).code == "input_limit"
     assert refusal("finance.npv", rate=0, cashflows=flows).code == "input_limit"
+
+
+def test_every_root_of_a_long_series_is_found_near_zero_and_far_from_it():
+    rng, rates = random.Random(1), ["-0.9", "-0.001", "0.002", "0.25", "30"]
+    flows = fmpz_poly([rng.randint(1, 99) for _ in range(3000)])  # all positive, so it adds no root
+    for rate in map(Fraction, rates):
+        flows *= fmpz_poly([-rate.denominator, rate.denominator + rate.numerator])
+    found = finance.irr(list(map(int, flows.coeffs())))["roots"]
+    assert list(map(Fraction, found)) == list(map(Fraction, rates))
