@@ -17,7 +17,7 @@ from sootool.runtime import Caller
 from sootool.runtime.encoding import compact_json
 
 _COMPLETE = {"resultType": "complete"}
-_MANY_DIGITS = re.compile(rb"\D\d{4300}")
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _TEXT_OR_LONG_NUMBER = re.compile(rb'(?P<text>"(?:[^"\\]++|\\.)*+"?)|(?<![\d.eE+-])-?\d{4300}[\d.eE+-]*')
 
 
@@ -59,6 +59,6 @@ def build_server(transport: Transport, settings: Settings, desk: Desk) -> Server
 
 def quote_long_numbers(message: bytes) -> bytes:
     """The SDK cannot parse a number of over 4,300 digits, or even say which request held it. As text it arrives whole."""
-    if not _MANY_DIGITS.search(message):
+    if b"0" * 4300 not in message.translate(_DIGITS_AS_ZEROS):  # far quicker than a regular expression
         return message
     return _TEXT_OR_LONG_NUMBER.sub(lambda found: found["text"] or b'"%s"' % found[0], message)
