@@ -160,3 +160,12 @@ def test_a_diff_of_a_bad_draft_says_what_is_wrong(admin):
     draft = sootool.policy_propose(**INCOME, year=2030, yaml_content="[")
     assert sootool.policy_diff(**INCOME, draft_id=draft["draft_id"])["error"] == "validation_failed"
     assert refusal("sootool.policy_diff", domain="tax", name="kr_gift", draft_id=draft["draft_id"]).field == "draft_id"
+
+
+def test_a_bill_that_would_replace_the_law_is_warned_of():
+    def warnings(start):
+        bill = flat_tax(0.1, start, "status: proposed\n")
+        return sootool.policy_validate(bill, "tax", "kr_income").get("warnings", [])
+
+    assert "replaces the enacted version" in warnings("2026-01-01")[0]
+    assert warnings("2026-07-01") == []

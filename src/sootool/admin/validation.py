@@ -22,6 +22,7 @@ from sootool.policy.document import Document, TableName, decoded, policy_hash, s
 from sootool.policy.reading import period_text
 from sootool.policy.tables import read_table
 from sootool.policy.yaml_text import read_yaml
+from sootool.working import warn
 
 DEFAULT_THRESHOLD = fmpq(1, 2)
 SUSPICIOUS_FACTOR = 5  # a slipped decimal point is 10, give or take the change that was meant
@@ -180,6 +181,11 @@ class Validation:
                 en = f"It overlaps the version of {period}. The later start wins, from {shared_day}."
                 ko = f"{period} 버전과 겹칩니다. {shared_day}부터는 나중에 시작하는 버전이 적용됩니다."
                 yield "warning", "effective_date", say(en, ko)
+            if old.effective_date == new.effective_date and old.status == "enacted" != new.status:
+                warn(
+                    f"It is {new.status}, yet replaces the enacted version of {period}, which calls then no longer find.",
+                    f"{new.status} 상태인데 {period}의 확정 버전을 대체합니다. 호출이 그 확정 버전을 더는 찾지 못합니다.",
+                )
 
     def _jumps(self, version: Version) -> Iterator[Remark]:
         """Rates far from last year's, and any figure that is many times what it replaces."""
