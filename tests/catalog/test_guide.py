@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sootool import manifest
-from sootool.catalog.search import TOOL_NAME
+from sootool.catalog.index import TOOL_NAME
 from sootool.runtime import call
 from sootool.sdk import core, sootool
 from tests.doors import refusal, run_command

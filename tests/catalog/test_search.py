@@ -9,8 +9,8 @@ import pytest
 
 from sootool import manifest
 from sootool.catalog.describing import summary
+from sootool.catalog.keywords import keywords
 from sootool.catalog.listing import Offer
-from sootool.catalog.search import _keywords
 from sootool.sdk import sootool
 from tests.catalog.questions import share_found
 from tests.doors import refusal, run_command
@@ -40,6 +40,8 @@ def test_every_tool_is_first_for_its_summary(language):
         ("종부세가 얼마인가요", "realestate.kr_comprehensive"),  # an abbreviation with a particle
         ("4대보험", "payroll.kr_salary"),
         ("주휴수당얼마받나요", "payroll.kr_weekly_holiday_pay"),  # no blanks
+        ("종합소득세과세기간이언제", "datetime.tax_period_kr"),  # not 세기 and 간이
+        ("동전20번에앞면8번이하확률", "probability.binomial_cdf"),  # 이하 is no form of 하다
         ("최대 공약수", "crypto.gcd"),  # a blank too many
         ("breakeven", "accounting.break_even"),
         ("연봉 5,000만원 실수령액", "payroll.kr_salary"),
@@ -47,6 +49,9 @@ def test_every_tool_is_first_for_its_summary(language):
         ("즁여세", "tax.kr_gift"),
         ("98.6°F", "units.temperature"),  # notation
         ("(1.5 + 2) * 3 / 7", "core.calc"),
+        ("100/7", "core.div"),
+        ("∫ x^2 dx from 0 to 3", "math.integrate"),
+        ("days from March 3 to July 19", "datetime.diff"),
         ("60x30x40", "geometry.volume_cuboid"),
         ("2x+3y=13, 4x+y=16", "geometry.matrix_solve"),
         ("12V 220Ω", "engineering.electrical_ohm"),
@@ -63,13 +68,17 @@ def test_everyday_questions(language):
     assert share_found(language, within=5) >= 0.98
 
 
+def test_only_the_start_of_a_long_question_is_read():
+    assert first("양도세" * 333 + " mortgage" * 5000) in ("tax.capital_gains_kr", "realestate.kr_transfer_tax")
+
+
 def test_hits_are_ordered_limited_and_ready_to_call():
     hits = sootool.search("tax", 50, "realestate", lang="ko")["results"]
     assert hits == sorted(hits, key=lambda hit: (-hit["score"], hit["name"]))
     assert all(hit["name"].startswith("realestate.") and not hit["summary"].isascii() for hit in hits)
     assert len(hits) > 3 and len(sootool.search("tax")["results"]) == 10
     assert sootool.search("core.sub")["results"][0]["signature"] == "core.sub(a: str, b: str, precision=50)"
-    assert sootool.search("zzzz qqqq")["results"] == []
+    assert sootool.search("zzzz, qqqq")["results"] == sootool.search(",")["results"] == []
 
 
 @pytest.mark.parametrize(("field", "value"), [("query", " "), ("limit", 0), ("limit", 51), ("namespace", "taxes")])
@@ -78,7 +87,7 @@ def test_refusals(field, value):
 
 
 def test_the_command_prints_names_and_summaries():
-    done = run_command("tools", "list", "--search", "부가세 포함", "--domain", "accounting", "--limit", 1)
+    done = run_command("tools", "list", "--search", "부가세 포함", "--domain", "Accounting", "--limit", 1)
     assert done.stdout == f"accounting.vat_extract\t{summary(manifest.find('accounting.vat_extract'), 'en')}\n"
     assert run_command("tools", "list", "--search", "").returncode == 2
 
@@ -112,6 +121,11 @@ def test_a_description_shows_the_keys_of_an_inner_object_and_is_the_callers_own(
 
 @pytest.mark.parametrize("namespace", manifest.namespaces())
 def test_every_tool_has_keywords_in_both_languages(namespace):
-    keywords = _keywords(namespace)
-    assert {f"{namespace}.{name}" for name in keywords} == manifest.entries(namespace).keys()
-    assert all(re.search("[가-힣]", text) and re.search("[a-z]{3}", text) for text in keywords.values())
+    for name, fields in keywords(namespace).items():
+        assert re.search("[가-힣]", fields["names"]) and re.search("[a-z]{3}", fields["names"]), name
+
+
+def test_a_family_shares_its_keywords():
+    found = keywords("probability")
+    assert "Erlang" in found["probability.gamma_ppf"]["words"] and "quantile" in found["probability.gamma_ppf"]["names"]
+    assert "quantile" not in found["probability.gamma_cdf"]["names"]

@@ -5,8 +5,8 @@ import pytest
 from sootool import manifest
 from sootool.catalog.describing import SUMMARY_LENGTH, compact, sentences
 from sootool.catalog.guide import guide
+from sootool.catalog.index import TOOL_NAME
 from sootool.catalog.listing import Offer
-from sootool.catalog.search import TOOL_NAME
 
 ENTRIES = manifest.all_entries()
 both_languages = pytest.mark.parametrize("language", ["en", "ko"])

@@ -62,8 +62,9 @@ def within_reach() -> Offer:
     return Offer(withheld=caller.withheld, namespaces=caller.namespaces)
 
 
-def check_namespace(namespace: str | None, field: str) -> None:
-    known = sorted(calling.get().namespaces or manifest.namespaces())
+def read_namespace(typed: str | None, field: str) -> str:
+    """A namespace that the caller can reach, or "" for all of them."""
+    namespace, known = (typed or "").strip().lower(), sorted(calling.get().namespaces or manifest.namespaces())
     if namespace and namespace not in known:
         listing = ", ".join(known)
         raise InvalidInputError(
@@ -71,3 +72,4 @@ def check_namespace(namespace: str | None, field: str) -> None:
             f"{quoted(namespace)} 대신 {listing} 중 하나를 넣으세요.",
             field=field,
         )
+    return namespace

@@ -4,7 +4,7 @@ import platform
 
 from sootool import __version__, manifest
 from sootool.catalog.describing import describe, summary
-from sootool.catalog.listing import Offer, check_namespace
+from sootool.catalog.listing import Offer, read_namespace
 from sootool.catalog.search import MOST_HITS, search
 from sootool.cli.options import new_parser, parse
 from sootool.cli.output import print_json
@@ -27,16 +27,16 @@ def tools_command(argv: list[str]) -> int:
     if options.tool:
         print_json(describe(manifest.find(options.tool), current_language()))
         return 0
-    check_namespace(options.domain, "--domain")
+    namespace = read_namespace(options.domain, "--domain")
     if options.search is None:
         columns = ["name", "version", "summary"]
         rows: list[dict[str, object]] = [
             {"name": entry["name"], "version": entry["version"], "summary": summary(entry, current_language())}
-            for entry in Offer(namespaces=frozenset([options.domain] if options.domain else [])).entries()
+            for entry in Offer(namespaces=frozenset([namespace] if namespace else [])).entries()
         ]
     else:
         columns = ["name", "summary"]
-        rows = [dict(hit) for hit in search(options.search, Offer(), current_language(), options.limit, options.domain)]
+        rows = [dict(hit) for hit in search(options.search, Offer(), current_language(), options.limit, namespace)]
     if options.format == "pretty":
         for row in rows:
             print(*(row[column] for column in columns), sep="\t")

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeAlias, TypedDict
 from sootool import manifest
 from sootool.catalog import describing, guide
 from sootool.catalog import search as ranking
-from sootool.catalog.listing import LEAN, check_namespace, within_reach
+from sootool.catalog.listing import LEAN, read_namespace, within_reach
 from sootool.errors import InvalidInputError
 from sootool.language import current_language, primary_tag
 from sootool.runtime import tool
@@ -34,8 +34,7 @@ def search(
     limit: Annotated[int, Range(ge=1, le=ranking.MOST_HITS), Doc("Most results", "최대 결과 수")] = 10,
     namespace: Annotated[str | None, Doc("Only this one, such as tax", "이 분야만(예: tax)")] = None,
 ) -> Found:
-    namespace = namespace and namespace.strip().lower()
-    check_namespace(namespace, "namespace")
+    namespace = read_namespace(namespace, "namespace")
     return Found(results=ranking.search(query, within_reach(), current_language(), limit, namespace))
 
 
