@@ -125,7 +125,9 @@ def main() -> None:
             kinds[why] += len(group)
             print(row(group, why), flush=True)
     unexplained = kinds.pop(None, 0)
-    print(f"\n{len(calls)} tools, {calls.total():,} calls, {len(kinds)} explained kinds, {unexplained} unexplained values")
+    print(
+        f"\n{len(calls)} tools, {calls.total():,} calls, {len(kinds)} explained kinds, {unexplained} unexplained values"
+    )
     sys.exit(1 if unexplained else 0)
 
 

@@ -75,7 +75,9 @@ class Breeder:
             item_node = node.get("items", {})
             is_point = name == "vertices" and item_node.get("kind") == "number"
             if value and item_node.get("kind") in ("number", "money", "quantity", "list") and not is_point:
-                value = value + [self.changed(name, self.random.choice(value), item_node) for _ in range(self.extra_items)]
+                value = value + [
+                    self.changed(name, self.random.choice(value), item_node) for _ in range(self.extra_items)
+                ]
             return [self.varied(name, item, item_node) for item in value]
         misspelt = node.get("kind") == "boolean" and isinstance(value, str)  # the original's SDK takes "no" as true
         return self.changed(name, value, node) if misspelt or self.random.random() < self.boldness else value
