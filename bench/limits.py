@@ -76,13 +76,13 @@ def attempt(filling: Filling, size: int) -> tuple[str, str, float]:
 def measured(filling: Filling, size: int) -> Outcome:
     reader, writer = os.pipe()
     if not (child := os.fork()):
-        with tempfile.TemporaryDirectory() as home, open(writer, "w") as pipe:
+        with tempfile.TemporaryDirectory() as home, os.fdopen(writer, "w") as pipe:
             os.chdir(home)
             os.environ.update(dict.fromkeys(("SOOTOOL_POLICY_DIR", "SOOTOOL_STATE_DIR", "SOOTOOL_DRAFT_DIR"), home))
             json.dump(attempt(filling, size), pipe)
         sys.exit()  # which collects its workers, and so their usage
     os.close(writer)
-    with open(reader) as pipe:
+    with os.fdopen(reader) as pipe:
         code, message, building = json.loads(pipe.read() or '["tool_error", "the process died", 0]')
     usage = os.wait4(child, 0)[2]
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)

@@ -103,18 +103,28 @@ def businesses(n: int) -> list[Arguments]:
 
 
 each("accounting.balance", "entries", lambda n: records(account=labels(n), debit=won(n), credit=won(n)))
-each("accounting.depreciation_units_of_production", "period_units", lambda n: numbers(n, places=0), total_units=60_000_000, decimals=2)
+each(
+    "accounting.depreciation_units_of_production",
+    "period_units",
+    lambda n: numbers(n, places=0),
+    total_units=60_000_000,
+    decimals=2,
+)
 each("finance.irr mirr npv payback_period", "cashflows", investment)
 fill("finance.irr", "cashflows", lambda n: {"cashflows": trading(n)}, variant="mixed signs")
 fill("finance.xirr xnpv", "cashflows dates", lambda n: {"cashflows": investment(n), "dates": days(n)})
 fill("finance.xirr", "cashflows dates", lambda n: {"cashflows": trading(n), "dates": days(n)}, variant="mixed signs")
 each("finance.option_payoff", "spot_path", numbers, option_type="asian")
-each("finance.sharpe_ratio sortino_ratio var_historical var_parametric", "returns", lambda n: numbers(n, -0.05, 0.05, 6))
+each(
+    "finance.sharpe_ratio sortino_ratio var_historical var_parametric", "returns", lambda n: numbers(n, -0.05, 0.05, 6)
+)
 fill("tax.progressive", "brackets", brackets)
 each("tax.kr_comprehensive_income_tax", "newborn_birth_orders", lambda n: list(range(1, n + 1)), dependents=ITEMS + 2)
 each("tax.kr_eitc", "business_income spouse_business_income", businesses, household_type="dual_earner")
 fill("realestate.kr_comprehensive", "house_prices", houses)
-each("payroll.kr_salary kr_gross_from_net hourly_to_monthly_net", "exempt_insurances", lambda n: ["health_insurance"] * n)
+each(
+    "payroll.kr_salary kr_gross_from_net hourly_to_monthly_net", "exempt_insurances", lambda n: ["health_insurance"] * n
+)
 fill("payroll.kr_education_deduction", "expenses expenses[] counts", lambda n: {"expenses": {"elementary": won(n)}})
 fill("payroll.kr_national_pension_benefit", "income_history", pension_history, 2026 - 1988)
 each("payroll.kr_overtime_pay", "holiday_hours_by_day", lambda n: numbers(n, 1, 12, 1))
@@ -166,7 +176,11 @@ fill("stats.chi_square_independence", "observed observed[]", lambda n: {"observe
 fill("stats.chi_square_independence", "observed", lambda n: {"observed": grid(n, 2, places=0)})
 fill("stats.regression_linear", "X y", lambda n: {"X": grid(n, 5), "y": numbers(n)})
 fill("stats.regression_linear", "X[]", lambda n: {"X": grid(1000, n), "y": numbers(1000)}, SIDE)
-fill("probability.expected_value", "values probabilities", lambda n: {"values": numbers(n), "probabilities": [f"1/{n}"] * n})
+fill(
+    "probability.expected_value",
+    "values probabilities",
+    lambda n: {"values": numbers(n), "probabilities": [f"1/{n}"] * n},
+)
 
 # Mathematics
 
@@ -207,7 +221,11 @@ each("geometry.vector_norm", "v", numbers)
 each("geometry.vector_norm", "v", numbers, p="2.5")
 each("math.fft", "samples", numbers, DEFAULTS["FFT_SAMPLES"])
 each("math.ifft", "bins", spectrum, DEFAULTS["FFT_SAMPLES"])
-fill("math.interpolate_linear interpolate_cubic_spline", "xs ys", lambda n: {"xs": rising(n), "ys": numbers(n), "x_query": 5 * n})
+fill(
+    "math.interpolate_linear interpolate_cubic_spline",
+    "xs ys",
+    lambda n: {"xs": rising(n), "ys": numbers(n), "x_query": 5 * n},
+)
 each("math.polynomial_horner", "coefficients", numbers, x="0.97")
 each("math.polynomial_roots", "coefficients", numbers, DEFAULTS["POLYNOMIAL_DEGREE"] + 1)
 
@@ -227,7 +245,11 @@ each("engineering.resistor_series resistor_parallel", "resistors", numbers)
 each("engineering.capacitor_combine", "capacitors", numbers, topology="series")
 each("engineering.inductor_combine", "inductors", numbers, topology="parallel")
 each("engineering.thermal_resistance", "resistances", numbers, topology="parallel")
-each("engineering.series_reliability parallel_reliability", "component_reliabilities", lambda n: numbers(n, 0.9, 0.9999, 4))
+each(
+    "engineering.series_reliability parallel_reliability",
+    "component_reliabilities",
+    lambda n: numbers(n, 0.9, 0.9999, 4),
+)
 each("engineering.resistor_color_code", "bands", lambda n: random.choices(["brown", "red"], k=n), 6)
 fill("science.stoichiometry", "reactants products coefficients", reaction, 100)
 
@@ -263,7 +285,14 @@ def compared_sums(n: int) -> Arguments:
 
 def break_even(n: int) -> Arguments:
     flows = {"cashflows": investment(n)}
-    return {"tool": "finance.npv", "arguments": flows, "variable": "rate", "target_field": "npv", "target": 0, "upper": 1}
+    return {
+        "tool": "finance.npv",
+        "arguments": flows,
+        "variable": "rate",
+        "target_field": "npv",
+        "target": 0,
+        "upper": 1,
+    }
 
 
 def invoices(n: int) -> Arguments:

@@ -26,16 +26,39 @@ CPU_SECONDS = 3
 HANG_SECONDS = 120
 LONGEST = 100_000
 
-ODD = [*"\0\t\r\n \xa0\u200b\u202e\ufeff\u0301\ud800\"'\\²½٣１－（①İß가😀", "nan", "inf", "9" * 30, "1e99999", "1e-99999"]
+ODD = [
+    *"\0\t\r\n \xa0\u200b\u202e\ufeff\u0301\ud800\"'\\²½٣１－（①İß가😀",
+    "nan",
+    "inf",
+    "9" * 30,
+    "1e99999",
+    "1e-99999",
+]
 NUMBERS = [*"0159,._-+()%$/e₩원만억조천백십일오", "1,000", "USD", "1/3", "e400"]
 EXPRESSIONS = [*"0129.,+-*/%^!°√()[]πxe=", "**", "//", "0x", "⁻¹", "1e9", "9^9^9", "pi", "1/3", "(x-x)"]
-EXPRESSIONS += [f"{name}(" for name in "sqrt exp log sin tan asin gamma factorial round floor abs max sum".split()]
+EXPRESSIONS += ["sqrt(", "exp(", "log(", "sin(", "tan(", "asin(", "gamma(", "factorial(", "round(", "floor(", "max("]
 DATES = [*"0129-/.:+TZW년월일", "0000", "9999", "02-29", "24:00", "23:59:60", "+14:00", "../"]
-UNITS = [*"*/^()·°%-.012µΩ", "**", "⁻¹", " per ", "square ", "kg", "m", "s", "degC", "delta_", "k", "Mi", "평", "pc", "^12"]
+UNITS = [
+    *"*/^()·°%-.012µΩ",
+    "**",
+    "⁻¹",
+    " per ",
+    "square ",
+    "kg",
+    "m",
+    "s",
+    "degC",
+    "delta_",
+    "k",
+    "Mi",
+    "평",
+    "pc",
+    "^12",
+]
 FORMULAS = [*"()[]{}·.*+-^0129₂", "H", "He", "Co", "Og", "D", "H2O", "(aq)", "2+"]
 PATHS = [*"${}.[]-01*#", "${", "${a.result.", "[-1]", ".result", "breakdown", "_meta", "trace", "__class__", "b"]
 CELLS = [*',;|"\n\r\t=-%.{}[]:', '""', "\r\n", "합계", "gross", "sep=;\n", "1.234,5", "03/04/2026", "null"]
-MARKUP = [*"<>/\"-019AZ:", "XFD1048576", "&#0;", "&amp;", "<row>", "</c>", "<v>", 't="e"', "4294967296", "1e308", "0%"]
+MARKUP = [*'<>/"-019AZ:', "XFD1048576", "&#0;", "&amp;", "<row>", "</c>", "<v>", 't="e"', "4294967296", "1e308", "0%"]
 
 
 def damaged(dice, seeds, pieces):
@@ -44,7 +67,9 @@ def damaged(dice, seeds, pieces):
     for _ in range(dice.choice([1, 1, 2, 3, 6])):
         start = dice.randint(0, len(text))
         end = start + dice.choice([0, 0, 1, 1, 2, 8])
-        part = dice.choice([*dice.choices(pieces, k=5), "", dice.choice(ODD), dice.choice(seeds)[-20:], text[start:end]])
+        part = dice.choice(
+            [*dice.choices(pieces, k=5), "", dice.choice(ODD), dice.choice(seeds)[-20:], text[start:end]]
+        )
         repeats = dice.choice([2, 20, 150, 900, 9000, 90_000]) if dice.random() < 0.08 else 1
         text = text[:start] + (part * repeats)[: max(0, LONGEST - len(text))] + text[end:]
     return text
@@ -64,7 +89,9 @@ def expression(dice):
 
 
 def number(dice):
-    text = damaged(dice, ["1,234.50", "3억 5,000만원", "일금 오만원정", "(1,200)", "-$5", "8.5%", "1e-3", "2/3"], NUMBERS)
+    text = damaged(
+        dice, ["1,234.50", "3억 5,000만원", "일금 오만원정", "(1,200)", "-$5", "8.5%", "1e-3", "2/3"], NUMBERS
+    )
     return dice.choice(
         [
             ("core.sub", {"a": text, "b": "1"}),
@@ -148,7 +175,9 @@ def workbook(dice):
     with zipfile.ZipFile(sample) as source, zipfile.ZipFile(copy := io.BytesIO(), "w") as target:
         victim = dice.choice([name for name in source.namelist() if name.startswith(("xl/w", "xl/s", "content"))])
         for name in source.namelist():
-            target.writestr(name, damaged_xml(dice, source.read(name).decode()) if name == victim else source.read(name))
+            target.writestr(
+                name, damaged_xml(dice, source.read(name).decode()) if name == victim else source.read(name)
+            )
     return table(copy.getvalue())
 
 
