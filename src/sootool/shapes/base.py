@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any, TypeAlias, TypeVar
 
 from sootool.errors import InvalidArgumentsError, InvalidInputError, SooToolError, quoted
+from sootool.language import say
 from sootool.limits import check_limit
 from sootool.shapes.markers import Check, Doc, Limit, Size
 
@@ -47,6 +48,10 @@ class Reading:
         if len(self.problems) < MOST_PROBLEMS:
             error.field = ".".join(filter(None, (self.field, error.field))) or None
             self.problems.append(error)
+
+    def warn(self, en: str, ko: str) -> None:
+        if len(self.warnings) < MOST_PROBLEMS and (warning := say(en, ko)) not in self.warnings:
+            self.warnings.append(warning)
 
     def whole(self, shape: "Shape", value: object) -> Any:
         """Read a value, and raise one error that lists whatever is wrong with it."""

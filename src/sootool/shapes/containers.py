@@ -1,6 +1,7 @@
 """Reading lists, mappings, records and alternatives."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, is_typeddict
 
 from sootool.errors import InvalidArgumentsError, InvalidInputError, quoted, suggestion
@@ -11,7 +12,7 @@ from sootool.shapes.links import Links
 from sootool.shapes.markers import Alias
 from sootool.shapes.numeric import NumberShape
 from sootool.shapes.plain import printed
-from sootool.shapes.scalars import ChoiceShape
+from sootool.shapes.scalars import ChoiceShape, loosely
 from sootool.shapes.sizes import LIGHT_WEIGHT, weigh
 
 REQUIRED: Any = object()  # the default of a field that has none
@@ -104,9 +105,7 @@ class RecordShape(Shape):
         self.required = [name for name, field in fields.items() if field.default is REQUIRED]
         self.names = {spelt: name for name in fields for spelt in (public(name), name)}
         self.names |= {alias.name: name for name, field in fields.items() if (alias := field.shape.marker(Alias))}
-        self.needs_one_of: Sequence[str] = getattr(
-            build, "needs_one_of", ()
-        )  # keys, of which one must be there if only blank
+        self.needs_one_of: Sequence[str] = getattr(build, "needs_one_of", ())  # a blank one counts
         self.links = Links.among(fields)
 
     def convert(self, value: object, reading: Reading) -> Any:
@@ -123,9 +122,7 @@ class RecordShape(Shape):
         entries = _mapping(value)
         fields = self.links.fields_for(entries) if self.links else self.fields
         for key, item in entries.items():
-            if (name := self.names.get(key)) is None:
-                if not self.open_ended and len(reading.problems) < MOST_PROBLEMS:
-                    reading.note(self.unknown(str(key)))
+            if (name := self.names.get(key) or self.stray(str(key), entries, reading)) is None:
                 continue
             shape, default = fields[name]
             if default is not REQUIRED and shape.omits(item):
@@ -136,7 +133,7 @@ class RecordShape(Shape):
                     InvalidArgumentsError(f"Give only one of {twins}.", f"{twins} 중 하나만 넣으세요.", field=key)
                 )
             given[name] = reading.part(key, shape, item)
-        if self.needs_one_of and entries.keys().isdisjoint(self.needs_one_of):
+        if self.needs_one_of and {loosely(str(key)) for key in entries}.isdisjoint(self.needs_one_of):
             keys = ", ".join(self.needs_one_of)
             raise InvalidArgumentsError(
                 f"It needs one of these keys: {keys}.", f"다음 키 중 하나가 있어야 합니다: {keys}."
@@ -144,6 +141,20 @@ class RecordShape(Shape):
         if self.links:
             self.links.check_groups(fields, given, reading)
         return given
+
+    def stray(self, key: str, entries: Mapping[str, object], reading: Reading) -> str | None:
+        """The field that an unknown key means. Where other keys are allowed, a slip must not pass for one of them."""
+        if not self.open_ended:
+            if len(reading.problems) < MOST_PROBLEMS:
+                reading.note(self.unknown(key))
+        elif name := self.names.get(loosely(key)):
+            return name
+        elif (meant := _slip_for(loosely(key[:100]), tuple(self.names))) and meant not in entries:
+            reading.warn(
+                f"The key {quoted(key)} was not read. If {meant} was meant, rename it.",
+                f"키 {quoted(key)}은(는) 읽지 않았습니다. {meant}의 오타라면 이름을 고치세요.",
+            )
+        return None
 
     def unknown(self, key: str) -> InvalidArgumentsError:
         hint, known = suggestion(key, self.names), ", ".join(map(public, self.fields))
@@ -164,6 +175,13 @@ class RecordShape(Shape):
 
     def parts(self) -> Sequence[Shape]:
         return [field.shape for field in self.fields.values()]
+
+
+@lru_cache(maxsize=256)
+def _slip_for(key: str, names: tuple[str, ...]) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(key, names, 1, cutoff=0.8)), None)
 
 
 def public(name: str) -> str:

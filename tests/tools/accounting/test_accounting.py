@@ -77,3 +77,15 @@ def test_roe_is_not_the_product_of_rounded_factors():
 def test_whole_units_is_the_first_volume_without_a_loss(fixed, variable, margin):
     units = int(accounting.break_even(fixed, variable + margin, variable)["whole_units"])
     assert (units - 1) * margin < fixed <= units * margin
+
+
+def test_a_ledger_with_a_column_in_capitals_is_read_whole():
+    found = accounting.balance([{"debit": 100, "Credit": 0}, {"Debit ": "", "CREDIT": 70, "memo": "rent"}])
+    assert (found["debit_total"], found["credit_total"], "warnings" in found) == ("100", "70", False)
+    assert "only one" in str(refusal("accounting.balance", entries=[{"credit": 1, "Credit": 2}]))
+
+
+def test_a_misspelt_column_of_a_ledger_draws_one_warning():
+    (warning,) = accounting.balance([{"debit": 0, "credits": 70}] * 3)["warnings"]
+    assert "credits" in warning
+    assert "warnings" not in accounting.balance([{"debit": 0, "credit": 70, "credit_no": 1}])
