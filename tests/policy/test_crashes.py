@@ -101,7 +101,6 @@ def test_a_pack_is_installed_whole_or_not_at_all(admin, monkeypatch):
     outcomes = []
     for step in count():  # noqa: B007 (`doomed` reads it)
         status = status_of(start(doomed))
-        sootool.policy_rollback(**INCOME, year=2025)  # any write finishes it
         outcomes.append(tuple(tax_on_100(2026, as_of=day) for day in starts))
         imports = [entry for entry in history() if entry["action"] == "import"]
         assert len(imports) == 2 * outcomes.count(("20", "20"))

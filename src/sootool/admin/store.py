@@ -12,11 +12,10 @@ from sootool.admin import disk, shelf
 from sootool.errors import BusyError
 from sootool.policy import Version, log
 from sootool.policy.document import text_hash
-from sootool.policy.files import override_folder
+from sootool.policy.files import PLAN, make_planned_renames, override_folder
 
 LOCK_SECONDS = 20
 
-_PLAN = ".renames"  # while it is in the store, a pack counts as installed and has files that are still staged
 _NOTES = ("draft_id", "sha256_before", "sha256_after", "source_url", "notice_no", "validation")
 
 Move: TypeAlias = tuple[Path, Path]  # a staged file and its place
@@ -58,18 +57,14 @@ def _clear_unfinished() -> None:
         kept = [line for line in lines if not any(audit_id.encode() in line for audit_id in void)]
         if kept != lines:
             disk.replace(log.log_file(), b"".join(kept))
-    for leftover in [*override_folder().glob(f"*/.*{log.STAGED}"), *override_folder().glob(_PLAN + log.STAGED)]:
+    for leftover in [*override_folder().glob(f"*/.*{log.STAGED}"), *override_folder().glob(PLAN + log.STAGED)]:
         leftover.unlink()
 
 
 def _finish_pack() -> None:
-    store = override_folder()
-    if (plan := store / _PLAN).exists():
-        moves = [(store / staged, store / target) for staged, target in json.loads(plan.read_bytes())]
-        for staged, target in moves:
-            if staged.exists():
-                disk.patiently(staged.replace, target)
-        for folder in {target.parent for _, target in moves}:
+    if (plan := override_folder() / PLAN).exists():
+        disk.patiently(make_planned_renames)
+        for folder in override_folder().glob("*/"):
             disk.sync_folder(folder)
         disk.patiently(plan.unlink)
 
@@ -142,5 +137,5 @@ def _stage_plan(moves: Sequence[Move]) -> Move:
     """No rename covers several files. So a list of the renames is put in place, and whoever finds it makes them."""
     store = override_folder()
     plan = [[path.relative_to(store).as_posix() for path in move] for move in moves]
-    disk.create(staged := store / f"{_PLAN}{log.STAGED}", json.dumps(plan).encode())
-    return staged, store / _PLAN
+    disk.create(staged := store / f"{PLAN}{log.STAGED}", json.dumps(plan).encode())
+    return staged, store / PLAN

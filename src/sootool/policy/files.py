@@ -1,10 +1,12 @@
 """Finding the versions of a policy: the package's, and the overrides that hide or amend them."""
 
+import json
 import os
 import re
 import stat
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
@@ -18,6 +20,7 @@ from sootool.working import warn
 PACKAGE = Path(__file__).parents[1] / "policies"
 FILE_NAME = re.compile(rf"(?P<name>{NAME})_(?P<year>[0-9]{{4}})(?:@(?P<start>[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}))?\.yaml")
 MAX_BYTES = 1 << 20
+PLAN = ".renames"  # while it is in the store, a pack counts as installed and may have files that are still staged
 
 FileNames: TypeAlias = dict[tuple[str, int], list[str]]  # of one domain, by policy and year
 
@@ -103,8 +106,22 @@ def override_names(domain: str) -> FileNames:
         return {}
     for stray in _by_policy(store, at_the_top).values():
         raise _misnamed(store, stray[0])
+    if PLAN in at_the_top:
+        try:
+            make_planned_renames()
+        except (OSError, ValueError, TypeError) as error:
+            raise unreadable(f"{store}{os.sep}{PLAN}", error) from None
     folder = f"{store}{os.sep}{domain}"
     return _by_policy(folder, listing(folder)) if domain in at_the_top else {}
+
+
+def make_planned_renames() -> None:
+    """Finish installing a pack. It needs no lock: a staged name is never used again, so each rename happens once."""
+    store = override_folder()
+    with suppress(FileNotFoundError):
+        for staged, target in json.loads((store / PLAN).read_bytes()):
+            with suppress(FileNotFoundError):
+                (store / staged).replace(store / target)
 
 
 def listing(folder: str) -> tuple[str, ...]:
