@@ -1,12 +1,13 @@
 """The payslip reached from elsewhere: from an hourly wage, or back from the net pay."""
 
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict, cast
 
 from flint import fmpq
 
 from sootool.limits import checkpoint
 from sootool.numbers import exact
 from sootool.runtime import spread, tool
+from sootool.runtime.sources import sources
 from sootool.shapes import POSITIVE, REQUIRED, Doc, Plain, Range, Unit, Won, Year
 from sootool.tools.payroll.insurance import INSURANCE
 from sootool.tools.payroll.payslip import EmployerShare, Payslip, Premiums, Taxes, Terms, draft_payslip, payslip
@@ -65,6 +66,19 @@ def hourly_to_monthly_net(
 SEARCHED = Range(gt=0, le=10**30)  # the search takes a few payslips for each digit of its target
 
 
+class CitedPayslip(Payslip):
+    """As payroll.kr_salary answers, less its trace and receipt."""
+
+    policy_source: str
+    policy_audit_id: str | None
+    policy_sha256: str
+    policy_effective_date: str
+    policy_effective_to: str | None
+    policy_status: str
+    policy_version: dict[str, Any]
+    policy_citations: list[dict[str, Any]]
+
+
 class GrossFromNet(TypedDict):
     gross: Won
     net_target: Won
@@ -72,7 +86,7 @@ class GrossFromNet(TypedDict):
     residual: Won
     exact: bool
     evaluations: int
-    salary: Payslip
+    salary: CitedPayslip
 
 
 def _least_gross(target: fmpq, year: int, terms: Terms) -> tuple[fmpq, int]:
@@ -114,6 +128,7 @@ def kr_gross_from_net(
         gross, evaluations = _least_gross(net_monthly, year, terms)
     slip = payslip(gross, year, terms)
     residual = step("Above the target by", "목표 초과액", slip["net"] - net_monthly)
+    law = sources((INSURANCE.key,), (INSURANCE.version(year), WITHHOLDING.version(year)))
     return GrossFromNet(
         gross=gross,
         net_target=net_monthly,
@@ -121,5 +136,5 @@ def kr_gross_from_net(
         residual=residual,
         exact=residual == 0,
         evaluations=evaluations,
-        salary=slip,
+        salary=cast(CitedPayslip, {**slip, **law.in_response()}),
     )
