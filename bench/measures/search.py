@@ -8,18 +8,20 @@ from bench.harness import ROOT, Product, measure, timed
 QUESTION = "split VAT out of a gross price"
 
 
-def found(product: Product, language: str, within: int) -> float:
+def found(product: Product, language: str, within: int, among: str) -> float:
     percent: float = product.script(
         f"import sys; sys.path.append({str(ROOT)!r})\n"
-        f"from tests.catalog.questions import share_found; print(100 * share_found({language!r}, {within}))"
+        "from tests.catalog.questions import share_found\n"
+        f"print(100 * share_found({language!r}, {within}, {among!r}))"
     )
     return percent
 
 
-for language, name in (("en", "English"), ("ko", "Korean")):
-    for within, place in ((1, "first"), (5, "in the first five")):
-        title = f"Search: right tool {place}, {name}"
-        measure(title, "%", rounds=1, ours_only=True)(partial(found, language=language, within=within))
+for among in ("questions", "situations"):
+    for language, name in (("en", "English"), ("ko", "Korean")):
+        for within, place in ((1, "first"), (5, "in the first five")):
+            title = f"Search, {among} in {name}: right tool {place}"
+            measure(title, "%", rounds=1, ours_only=True)(partial(found, language=language, within=within, among=among))
 
 
 @measure("Search: cold command", rounds=9)
