@@ -9,7 +9,7 @@ import pytest
 from sootool.cli import main
 from sootool.language import spoken
 from sootool.sdk import tax
-from tests.doors import mcp_client, run_command
+from tests.doors import COMMAND, mcp_client, run_command
 
 INCOME_TAX = ["call", "tax.kr_income", "--arg", "taxable_income=43,200,000", "--arg", "year=2026"]
 STEPS = [
@@ -93,6 +93,12 @@ def test_files_are_read_as_editors_save_them(run, tmp_path, encoding):
 def test_a_batch_with_a_failure_prints_all_and_exits_with_1(run):
     done = run("batch", "--file", "-", stdin=json.dumps(STEPS))
     assert done.returncode == 1 and "status: partial" in done.stdout and "43200000" in done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell")
+@pytest.mark.parametrize(("line", "status"), [("version >&-", 0), ("batch -f - <&-", 2), ("serve <&-", 0)])
+def test_a_closed_standard_stream_is_an_empty_one(line, status):
+    assert subprocess.run(["sh", "-c", f'"$0" {line}', COMMAND], capture_output=True, timeout=60).returncode == status
 
 
 @pytest.mark.parametrize(("command", "field"), [("pipeline", "order"), ("batch", "result")])

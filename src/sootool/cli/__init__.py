@@ -35,9 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Imports leave no garbage, yet searching it during start-up and at exit takes a tenth of a short run.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     try:
         status = _run(words)
         sys.stdout.flush()
@@ -55,6 +53,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return _refuse(internal_error(error))
     return status
+
+
+def _prepare_streams() -> None:
+    """A service manager or a scheduler may start us with a standard stream closed."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _run(words: list[str]) -> int:
