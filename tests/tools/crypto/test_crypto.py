@@ -102,3 +102,10 @@ def test_text_is_hashed_byte_for_byte(data):
 )
 def test_bytes_that_are_misspelt_are_refused(data, encoding):
     assert refusal("crypto.hash", data=data, encoding=encoding).field == "data"
+
+
+@pytest.mark.parametrize("factors", [{18743: 3, 839671727: 1}, {11: 2, 38833: 3, 512429: 1}])
+def test_a_prime_that_flint_lists_twice_keeps_its_whole_exponent(factors):
+    response = crypto.euler_totient(math.prod(p**e for p, e in factors.items()))
+    assert response["factorization"] == {str(p): e for p, e in factors.items()}
+    assert int(response["phi"]) == math.prod((p - 1) * p ** (e - 1) for p, e in factors.items())

@@ -1,5 +1,7 @@
 """Primality, and the functions of a number's prime factors."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import reduce
 from itertools import count, islice
 from math import prod
@@ -103,16 +105,16 @@ def carmichael_lambda(n: Natural) -> Carmichael:
 def factorise(n: fmpz) -> dict[fmpz, int]:
     """Size alone decides what is refused, never the clock."""
     if digits_of(n) <= _LIGHT_FACTOR_DIGITS:
-        return dict(sorted(n.factor()))
+        return _merged(n.factor())
     heavy()
-    factors = {p: e for p, e in n.factor(trial_limit=_PRIMES_BELOW_A_MILLION) if p < 10**6}
+    factors = _merged((p, e) for p, e in n.factor(trial_limit=_PRIMES_BELOW_A_MILLION) if p < 10**6)
     rest, times = _as_power(n // prod(p**e for p, e in factors.items()))
     if digits_of(rest) <= FACTORED_DIGITS:
-        factors |= {p: e * times for p, e in rest.factor()}
+        factors |= _merged((p, e * times) for p, e in rest.factor())
     elif is_prime(rest)["is_prime"]:
         factors[rest] = times
     else:
-        found = " × ".join(f"{p}^{e}" if e > 1 else str(p) for p, e in sorted(factors.items())) or "1"
+        found = " × ".join(f"{p}^{e}" if e > 1 else str(p) for p, e in factors.items()) or "1"
         raise InputLimitError(
             f"After dividing by {found}, a composite of {digits_of(rest)} digits is left, and at most {FACTORED_DIGITS} "
             "can be factored. If you know factors, pass them one at a time.",
@@ -121,9 +123,17 @@ def factorise(n: fmpz) -> dict[fmpz, int]:
             field="n",
             limit=FACTORED_DIGITS,
             observed=digits_of(rest),
-            factors={str(p): e for p, e in sorted(factors.items())},
+            factors={str(p): e for p, e in factors.items()},
         )
-    return dict(sorted(factors.items()))
+    return factors
+
+
+def _merged(powers: Iterable[tuple[fmpz, int]]) -> dict[fmpz, int]:
+    """By rising prime. FLINT may list one prime twice, as p² and p."""
+    exponents: Counter[fmpz] = Counter()
+    for prime, exponent in sorted(powers):
+        exponents[prime] += exponent
+    return dict(exponents)
 
 
 def _as_power(n: fmpz) -> tuple[fmpz, int]:
