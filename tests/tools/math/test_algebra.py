@@ -89,3 +89,8 @@ def test_ifft_judges_against_the_size_of_the_signal():
     assert Decimal(flat["error_bound"]) < Decimal("1e-100")
     assert refusal("math.ifft", bins=[{"magnitude": "1e-30", "phase_rad": "2e-9"}]).field == "real_output"
     assert math.ifft([{"magnitude": "1e30", "phase_rad": "5e-10"}], precision=3)["samples"] == ["1.00E+30"]
+
+
+def test_a_quadratics_small_root_does_not_cancel():
+    roots = math.polynomial_roots(["1", "-3e3000", "1"], precision=3)["roots"]
+    assert [root["real"] for root in roots] == ["3.00E+3000", "3.33E-3001"]

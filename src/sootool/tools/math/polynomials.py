@@ -95,9 +95,13 @@ def _roots_of(factor: fmpz_poly) -> Iterator[tuple[Real, Real]]:
         yield fmpq(-coefficients[0], coefficients[1]), ZERO
     elif factor.degree() == 2:
         centre = fmpq(-coefficients[1], 2 * coefficients[2])
-        square = centre**2 - fmpq(coefficients[0], coefficients[2])
-        for offset in (sqrt(abs(square)), -sqrt(abs(square))):
-            yield (centre + offset, ZERO) if square > 0 else (centre, offset)
+        product = fmpq(coefficients[0], coefficients[2])
+        offset = sqrt(abs(centre**2 - product))
+        if centre**2 < product:
+            yield from ((centre, offset), (centre, -offset))
+        else:  # the root nearer to 0 would cancel in the sum
+            farther = centre + offset if centre > 0 else centre - offset
+            yield from ((farther, ZERO), (product / farther, ZERO))
     elif any(coefficients[1::2]):
         yield from ((root.real, root.imag) for root in _isolated(factor))
     else:  # only a polynomial in x² has imaginary roots, and Arb's square root of a negative number shows them exactly
