@@ -26,10 +26,15 @@ SOLUTIONS = {
     "abs(abs(x) - 2) = 1": ["-3", "-1", "1", "3"],
     "(x^2 - 2)/(x - sqrt(2))": ["-sqrt(2)"],
     "x^3 - 3x + 1": ["-2*cos(pi/9)", "2*cos(4*pi/9)", "2*cos(2*pi/9)"],
+    "exp(5x) = exp(x) + 1": ["log(CRootOf(y**5 - y - 1, 0))"],
     "x^3 + 4x": ["0", "-2*I", "2*I"],
     "x^2 = exp(0.123456789)": ["-exp(123456789/2000000000)", "exp(123456789/2000000000)"],
     "x + a = a + 1": ["1"],
     "a*x^2 = b": ["-sqrt(b/a)", "sqrt(b/a)"],
+    "a*(x + 2)*sqrt(x - 1)": ["1"],
+    "(x + a)*(x - a)^2/(x - a)": ["-a"],
+    "x = max(1 + exp(-201), 1 + exp(-200)) - 1": ["exp(-200)"],
+    "x = min(4, pi, sqrt(10))": ["pi"],
 }
 
 
@@ -46,6 +51,10 @@ def test_every_solution_is_found(equation, formulas):
         ("sind(2x) = sind(x)", ["0", "60", "180", "300"], "360"),
         ("tand(2x + 15) = -1", ["60"], "90"),
         ("cosd(x) / (1 - sind(x)) = 0", ["270"], "360"),
+        ("sind(x) / cosd(x) = 1", ["45"], "180"),
+        ("sqrt(sind(x))^4 = 1", ["90"], "360"),
+        ("exp(2*ln(sind(x))) = 1/4", ["30", "150"], "360"),
+        ("sind(2x) * cosd(x/2) / cosd(x/2) = 0", ["0", "90", "270"], "360"),
     ],
 )
 def test_a_periodic_equation_lists_one_period(equation, degrees, period):
@@ -72,10 +81,26 @@ def test_an_empty_list_is_explained(equation, status):
 
 
 @pytest.mark.parametrize(
-    "equation", ["sin(x) = x/2", "x*sin(x) = 0", "sin(x^2)", "abs(x) = x", "gamma(x) = 2", "x^5 + a*x + 1"]
+    "equation",
+    [
+        "sin(x) = x/2",
+        "x*sin(x) = 0",
+        "sin(x^2)",
+        "abs(x) = x",
+        "gamma(x) = 2",
+        "x^5 + a*x + 1",
+        "(x - a)*(x^5 + a*x + 1)",
+        "x*sin(x)/x",
+        "sin(x) + 0*ln(x)",
+    ],
 )
 def test_a_list_that_would_be_incomplete_is_refused(equation):
     assert "core.solve_for" in str(refusal("symbolic.solve", equation=equation, var="x"))
+
+
+def test_general_formulas_say_that_a_wave_has_more_solutions():
+    assert "whole periods" in symbolic.solve("sin(x) = a", "x")["warnings"][0]
+    assert "warnings" not in symbolic.solve("x*sin(a) = 1", "x")
 
 
 def test_real_roots_agree_with_mpmath():

@@ -44,6 +44,8 @@ _RING: dict[str, Callable[..., Formula]] = {
     "/": lambda a, b: a / b,
 }
 _NATIVE = {**_RING, "ln": sympy.log, "abs": _absolute, **{name: getattr(sympy, name) for name in _SAME_NAME.split()}}
+_DIVISORS = {"/": lambda a, b: b, "tan": sympy.cos, "sec": sympy.cos, "cot": sympy.sin, "csc": sympy.sin}
+_CONFINING = ("ln", "asin", "acos", "acosh", "atanh", "atan2", "gamma")
 _STEPS = ("//", "%", "mod", "floor", "ceil", "trunc", "round", "sign", "min", "max")
 _CONSTANTS = {"e": sympy.E, "tau": 2 * sympy.pi, "deg": sympy.pi / 180}  # any other is a spelling of pi
 _OUR_NAMES = {"log": "ln", "Abs": "abs", "Add": "sum", "Mul": "prod"}
@@ -70,18 +72,35 @@ def rational(value: fmpq) -> Formula:
     return sympy.Rational(int(value.p), int(value.q))
 
 
-def built(program: Program, symbols: Sequence[str], values: Mapping[str, fmpq]) -> Formula:
+class Built(NamedTuple):
+    """sympy cancels x/x and sqrt(x)^2, so what limits the domain of the text is kept beside its formula."""
+
+    formula: Formula
+    divisors: list[Formula]  # none may be 0
+    confined: list[Formula]  # each must lie in some range, as under a root or a logarithm
+
+
+def built(program: Program, symbols: Sequence[str], values: Mapping[str, fmpq]) -> Built:
     """`symbols` stay symbols, whether or not they are constants' names or have a value."""
     names = {name: Node(rational(value), value) for name, value in values.items()}
-    return _Builder().walk(program, names | {name: Node(symbol(name)) for name in symbols}).formula
+    builder = _Builder()
+    whole = builder.walk(program, names | {name: Node(symbol(name)) for name in symbols})
+    return Built(whole.formula, builder.divisors, builder.confined)
 
 
 class _Builder(Walker[Node]):
     """A part without symbols is evaluated first, so that our refusals and limits come before sympy's work."""
 
-    odd_roots = False
+    def __init__(self) -> None:
+        self.odd_roots = False
+        self.divisors: list[Formula] = []
+        self.confined: list[Formula] = []
 
     def power(self, base: Formula, exponent: Formula) -> Formula:
+        if not (exponent.is_Integer or base.is_positive):
+            self.confined += [base, exponent]
+        elif exponent.is_nonpositive:
+            self.divisors.append(base)
         # sympy would make sqrt(cbrt(x)^2) cbrt(x), since its own cube root is not the real one.
         return sympy.Pow(
             Abs(base) if self.odd_roots and not exponent.is_Integer and base.free_symbols else base, exponent
@@ -112,10 +131,12 @@ class _Builder(Walker[Node]):
             self.odd_roots |= value is None
             direction = 1 if value is None else sign(value)
             return Node(direction * (direction * formulas[0]) ** (1 / formulas[1]), value)
+        if function in _DIVISORS:
+            self.divisors.append(_DIVISORS[function](*formulas))
+        if function in _CONFINING:
+            self.confined += formulas
         if function in _NATIVE:
             return Node(_NATIVE[function](*formulas), value)
-        if function in ("min", "max") and value is not None:
-            return operands[min(range(len(values)), key=lambda index: abs(ball(values[index] - value)).mid())]
         defined = None if value is None and function in _STEPS else self.by_definition(operation, operands)
         if defined is None:
             raise DisallowedOperationError(

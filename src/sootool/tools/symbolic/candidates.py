@@ -52,13 +52,15 @@ def prepared(f: Formula, x: Formula) -> Formula:
     return f.replace(lambda part: part.func is sympy.log and part.has(x), lambda part: _ln_abs(part.args[0], x))
 
 
-def period_of(f: Formula, x: Formula) -> Formula | None:
-    waves = [wave for wave in f.atoms(*_TRIGONOMETRIC) if _slope(wave.args[0], x) is not None and wave.has(x)]
-    if not waves or f.xreplace({wave: sympy.Dummy() for wave in waves}).has(x):
+def period_of(f: Formula, domain: Iterable[Formula], x: Formula) -> Formula | None:
+    """One that f shares with the formulas that decide where it has a value."""
+    parts = [part for part in (f, *domain) if part.has(x)]
+    waves = [wave for part in parts for wave in part.atoms(*_TRIGONOMETRIC) if _slope(wave.args[0], x)]
+    if not waves or any(part.xreplace({wave: sympy.Dummy() for wave in waves}).has(x) for part in parts):
         return None
     unit, _ = _common_unit([wave.args[0].diff(x) for wave in waves])
     period = 2 * pi / unit * sign_of(unit)
-    while sympy.expand(f.subs(x, x + period / 2) - f) == 0 and sympy.expand(f).has(x):
+    while sympy.expand(f).has(x) and all(sympy.expand(part.subs(x, x + period / 2) - part) == 0 for part in parts):
         period /= 2
     return period
 

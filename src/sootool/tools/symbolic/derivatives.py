@@ -29,7 +29,7 @@ _derivative = lru_cache(maxsize=1)(sympy.diff)  # the value mostly needs the ver
 
 def differentiated(program: Program, name: str, order: int, values: Mapping[str, fmpq], numeric: bool) -> Derivative:
     x = symbol(name)
-    f = built(program, [name, *values], {})
+    f = built(program, [name, *values], {}).formula
     if f.has(sympy.zoo, sympy.nan):
         raise DomainConstraintError("The expression has no value anywhere.", "이 식은 어디에서도 값을 갖지 않습니다.")
     step("Function", "함수", str(f))
@@ -39,11 +39,14 @@ def differentiated(program: Program, name: str, order: int, values: Mapping[str,
         try:
             decided(lambda: AsWritten().walk(program, values))
             # With the other values put in first, x^n has a derivative at 0, where n × x^n / x has no value.
-            result["numeric"] = _at_point(built(program, [name], values), x, order, lambda each: values[each.name])
+            of_x_alone = built(program, [name], values).formula
+            result["numeric"] = _at_point(of_x_alone, x, order, lambda each: values[each.name])
         except KeyError:  # a kink whose place depends on a symbol
             pass
         except DomainConstraintError as error:
-            raise error.within("There is no derivative at this point", "이 점에서는 도함수가 없습니다") from None
+            raise error.within(
+                "The formula gives no derivative at this point", "이 점에서는 식으로 도함수를 구할 수 없습니다"
+            ) from None
     return result
 
 

@@ -6,28 +6,36 @@ from itertools import pairwise
 
 import sympy
 from flint import arb, fmpq
+from sympy.functions.elementary.trigonometric import TrigonometricFunction
 
 from sootool.errors import DomainConstraintError
 from sootool.expression import Program
-from sootool.numbers import ball, rounded, sign
+from sootool.numbers import Real, ball, rounded, sign
 from sootool.numbers.certify import vanishes
 from sootool.numbers.reals import simplest
 from sootool.tools.symbolic.algebra import Solutions, Status
 from sootool.tools.symbolic.building import AsWritten, Formula, built, decided, printable, rational, snapped, symbol
 from sootool.tools.symbolic.candidates import Search, kernels, period_of, prepared
-from sootool.tools.symbolic.polynomials import NoClosedForm, number, roots_of, shown, sign_of, treating_as_symbols
-from sootool.working import step
+from sootool.tools.symbolic.polynomials import (
+    NoClosedForm,
+    is_real,
+    number,
+    roots_of,
+    shown,
+    sign_of,
+    treating_as_symbols,
+)
+from sootool.working import step, warn
 
 
 def solved(program: Program, name: str, values: Mapping[str, fmpq]) -> Solutions:
-    x, f = symbol(name), built(program, [name], values)
+    equation = _Equation(program, name, values)
+    f, x = equation.f, equation.x
     step("Equation", "방정식", f"{f} = 0")
     try:
         if f.has(sympy.I, sympy.zoo, sympy.nan):
             raise NoClosedForm
-        if f.free_symbols - {x}:
-            return _in_general(f, x)
-        return _Equation(program, values, f, x).solve()
+        return equation.in_general() if f.free_symbols - {x} else equation.solve()
     except NoClosedForm:
         if sympy.expand(f) == 0 or sympy.simplify(f) == 0 or sympy.expand_log(f, force=True) == 0:
             return _answer("identity", x)
@@ -46,26 +54,41 @@ def _answer(status: Status, x: Formula, real: Sequence[Formula] = (), others: It
     )
 
 
-def _in_general(f: Formula, x: Formula) -> Solutions:
-    """With other symbols left nothing can be tested, so these are sympy's formulas."""
-    if sympy.expand(f.as_numer_denom()[0]) == 0:
-        raise NoClosedForm
-    plain = {} if f.has(sympy.Abs) else {each: sympy.Symbol(each.name) for each in f.free_symbols}
-    try:
-        formulas = sympy.solve(f.xreplace(plain), x.xreplace(plain))
-    except (NotImplementedError, sympy.PolynomialError):
-        raise NoClosedForm from None
-    if not formulas and (kernels(f, x) not in ([], [x]) or sympy.degree(sympy.cancel(f).as_numer_denom()[0], x) > 0):
-        raise NoClosedForm
-    formulas = [each.args[0].expr if isinstance(each, sympy.Piecewise) else each for each in formulas]
-    lower = [each.replace(sympy.LambertW, lambda z, *_: sympy.LambertW(z, -1)) for each in formulas]
-    return _answer("parametric", x, others=dict.fromkeys([*formulas, *lower]))
-
-
 class _Equation:
-    def __init__(self, program: Program, values: Mapping[str, fmpq], f: Formula, x: Formula) -> None:
-        self.program, self.values, self.f, self.x = program, values, f, x
-        self.is_rational = kernels(f, x) == [x]
+    def __init__(self, program: Program, name: str, values: Mapping[str, fmpq]) -> None:
+        self.program, self.values, self.x = program, values, symbol(name)
+        self.f, self.divisors, self.confined = built(program, [name], values)
+        self.is_rational = kernels(self.f, self.x) == [self.x]
+
+    def in_general(self) -> Solutions:
+        """With other symbols left these are sympy's formulas, less those that plainly leave the domain."""
+        f, x = self.f, self.x
+        if sympy.expand(f.as_numer_denom()[0]) == 0:
+            raise NoClosedForm
+        plain = {} if f.has(sympy.Abs) else {each: sympy.Symbol(each.name) for each in f.free_symbols}
+        try:
+            formulas = sympy.solve(f.xreplace(plain), x.xreplace(plain), incomplete=False)
+        except (NotImplementedError, sympy.PolynomialError):
+            raise NoClosedForm from None
+        if not formulas and (not self.is_rational or sympy.cancel(f).as_numer_denom()[0].has(x)):
+            raise NoClosedForm
+        if any(wave.has(x) for wave in f.atoms(TrigonometricFunction)):
+            warn(
+                "A trigonometric equation has other solutions besides these, such as those whole periods away.",
+                "삼각방정식에는 주기의 정수배만큼 떨어진 해 등 여기에 없는 해도 있습니다.",
+            )
+        formulas = [each.args[0].expr if isinstance(each, sympy.Piecewise) else each for each in formulas]
+        formulas += [each.replace(sympy.LambertW, lambda z, *_: sympy.LambertW(z, -1)) for each in formulas]
+        return _answer("parametric", x, others=dict.fromkeys(filter(self.may_be_in_domain, formulas)))
+
+    def may_be_in_domain(self, formula: Formula) -> bool:
+        if not formula.atoms(sympy.Symbol) and is_real(formula):
+            try:
+                decided(partial(self.residual, formula))
+            except DomainConstraintError:
+                return False
+        point = formula.xreplace({each: symbol(each.name) for each in formula.free_symbols})
+        return all(divisor.subs(self.x, point) != 0 for divisor in self.divisors)
 
     def solve(self) -> Solutions:
         x, period = self.x, None
@@ -77,7 +100,8 @@ class _Equation:
             candidates, others = roots_of(numerator, x)
         else:
             f = prepared(self.f, x)
-            period = period_of(f, x)
+            domain = [*(divisor**2 for divisor in self.divisors), *self.confined]  # a divisor's sign does not matter
+            period = period_of(f, [prepared(each, x) for each in domain], x)
             candidates = Search(x, period).zeros(f)
         if period is not None:
             candidates = [each - period * _whole_part(each / period) for each in candidates]
@@ -96,7 +120,7 @@ class _Equation:
         if not self.is_rational:
             candidate = _plainest(candidate)
         try:
-            residual = AsWritten().walk(self.program, {**self.values, self.x.name: number(candidate)})
+            residual = self.residual(candidate)
         except DomainConstraintError:
             return None
         if self.is_rational:  # a root of the numerator only has to be in the domain
@@ -104,6 +128,9 @@ class _Equation:
         if residual is None:  # the text has symbols that cancel
             return None if sign_of(self.f.subs(self.x, candidate)) else candidate
         return None if sign(residual) else candidate
+
+    def residual(self, candidate: Formula) -> Real | None:
+        return AsWritten().walk(self.program, {**self.values, self.x.name: number(candidate)})
 
 
 def _compare(a: Formula, b: Formula) -> int:

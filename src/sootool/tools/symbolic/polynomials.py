@@ -135,7 +135,7 @@ def _of_irreducible(factor: fmpz_poly, x: Formula) -> Roots:
         formulas.sort(key=lambda formula: abs(near[formula][1]))
         formulas[:count] = sorted(formulas[:count], key=lambda formula: near[formula][0])
     else:  # sympy's own CRootOf would factor and isolate the polynomial again for each root
-        text = str(polynomial.as_expr())
+        text = str(polynomial.as_expr(sympy.Symbol("y") if x.is_Dummy else x))  # a dummy's name changes between calls
         formulas = [sympy.Symbol(f"CRootOf({text}, {place})") for place in range(degree)]
     real = [_stand_in(formulas[place], partial(_real_root, factor, place)) for place in range(count)]
     return Roots(real, formulas[count:])
