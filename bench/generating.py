@@ -4,24 +4,34 @@ import json
 import operator
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache
+from hashlib import sha256
 from random import Random
 from typing import Any
+from zoneinfo import available_timezones
 
+import holidays
+from iso4217 import Currency
+
+from bench.comparing import NUMBER, SHARED, Arguments
 from bench.harness import ROOT
 from sootool import manifest
 from tests.judging import read_cases
 
-Arguments = dict[str, Any]
 Node = dict[str, Any]  # what the manifest says of a value
 
-SHARED = {listed["tool"]: listed["arguments"] for listed in read_cases(ROOT / "tests" / "interface-0.2.0.jsonl")}
-NUMBER = re.compile(r"-?\d+(\.\d*)?([eE][-+]?\d+)?")
+STATEFUL = {tool for tool in SHARED if tool.startswith("sootool.")} | {"core.pipeline_resume"}
 # Beyond a float's reach the original is no reference, and the acceptance cases have their own.
 EXTREME = re.compile(r"\d{16}|\.0{9}|\.9{9}|\d[eE][-+]?(1[5-9]|[2-9]\d|\d{3})")
+# Texts that are no enum, and that the cases hold too few of.
+WORDS = {
+    "to_ccy": sorted(currency.code for currency in Currency),
+    "country": sorted(holidays.list_supported_countries(include_aliases=False)),
+    **dict.fromkeys(("from_tz", "to_tz"), sorted(available_timezones())),
+}
 
 
 @cache
@@ -34,7 +44,9 @@ def seeds() -> dict[str, list[Arguments]]:
         # Inner calls that only we can make would say nothing about the tool that makes them.
         is_ours_alone = case["tool"] in ("core.batch", "core.pipeline") and case.get("original_differs")
         if case["tool"] in SHARED and not case.get("refuse") and not is_ours_alone:
-            arguments = {name: value for name, value in case["args"].items() if name in SHARED[case["tool"]]}
+            arguments = {
+                name: value for name, value in case["args"].items() if name in SHARED[case["tool"]]["arguments"]
+            }
             if len(text := json.dumps(arguments)) < 2000 and not EXTREME.search(text):
                 found[case["tool"]].append(arguments)
     return found
@@ -43,7 +55,7 @@ def seeds() -> dict[str, list[Arguments]]:
 def calls_of(tool: str, seed: int) -> Iterator[Arguments]:
     """An endless stream. Its values are each in range, but need not make sense together."""
     random, declared = Random(f"{tool} {seed}"), manifest.find(tool)["arguments"]
-    nodes = {name: declared["properties"][name] for name in SHARED[tool] if name in declared["properties"]}
+    nodes = {name: declared["properties"][name] for name in SHARED[tool]["arguments"] if name in declared["properties"]}
     while True:
         breeder = Breeder(random)
         arguments, mate = dict(random.choice(seeds()[tool])), random.choice(seeds()[tool])
@@ -55,7 +67,50 @@ def calls_of(tool: str, seed: int) -> Iterator[Arguments]:
                     del arguments[name]
                 elif node.get("default") is not None:
                     arguments[name] = breeder.changed(name, node["default"], node)
+        arguments.pop("deterministic", None)  # without it, a batch's results could not be paired by position
         yield {name: breeder.varied(name, value, nodes.get(name, {})) for name, value in arguments.items()}
+
+
+def use_state(ask: Callable[..., Arguments], random: Random) -> None:
+    """Call every tool in `STATEFUL`: check a receipt, resume a run, then amend the income tax and take that back."""
+    income = {"taxable_income": str(random.randrange(10**9)), "year": 2026}
+    receipt = ask("tax.kr_income", **income)["_meta"]["integrity"]
+    claimed = income | random.choice([{}, {"taxable_income": str(random.randrange(10**9))}])
+    ask("sootool.verify_receipt", tool="tax.kr_income", arguments=claimed, receipt=receipt)
+    steps = [
+        {"id": "tax", "tool": "tax.kr_income", "args": income},
+        {"id": "part", "tool": "core.div", "args": {"a": "${tax.result.tax}", "b": str(random.randrange(13))}},
+    ]
+    kept = ask("core.pipeline", steps=steps)["pipeline_id"]
+    ask("core.pipeline_resume", pipeline_id=kept, from_step=random.choice(steps)["id"])
+    section = random.choice(["all", "triggers", "examples", "anti_patterns", "playbooks"])
+    ask("sootool.skill_guide", section=section, lang=random.choice(["en", "ko"]))
+
+    named, text = {"domain": "tax", "name": "kr_income"}, income_policy(random)
+    dated = named | {"year": 2026}
+    ask("sootool.policy_validate", **named, yaml_content=random.choice([text, text.replace("0.", "1.", 1)]))
+    ask("sootool.policy_propose", **dated, yaml_content=text, draft_id="amendment")
+    ask("sootool.policy_diff", **named, draft_id="amendment")
+    if random.random() < 0.5:
+        ask("sootool.policy_activate", draft_id="amendment")
+    else:
+        ask("sootool.policy_import", bundle={"yaml_content": text, "metadata": dated})
+    ask("sootool.policy_get", **dated)
+    ask("sootool.policy_export", **dated)
+    ask("sootool.policy_list")
+    ask("sootool.policy_rollback", **dated)
+    ask("sootool.policy_history", **named)
+
+
+def income_policy(random: Random) -> str:
+    """The one policy whose layout the products share."""
+    uppers = [*sorted(random.sample([14, 30, 50, 88, 150, 200, 300, 500, 1000], random.randint(1, 7))), None]
+    rates = sorted(random.sample(range(5, 50), len(uppers)))
+    body = 'effective_date: "2026-01-01"\nnotice_no: "No. 1"\nsource_url: "https://example.org"\n'
+    body += 'citations:\n  - law: "소득세법"\ndata:\n  brackets:\n'
+    for upper, rate in zip(uppers, rates, strict=True):
+        body += f'    - upper: {upper * 10**6 if upper else "null"}\n      rate: "0.{rate:02}"\n'
+    return f'sha256: "{sha256(body.encode()).hexdigest()}"\n{body}'
 
 
 class Breeder:
@@ -85,11 +140,17 @@ class Breeder:
     def changed(self, name: str, value: Any, node: Node) -> Any:
         if "enum" in node:
             return self.random.choice(node["enum"])
+        if name in WORDS and self.random.random() < 0.5:
+            return self.random.choice(WORDS[name])
         if node.get("kind") == "boolean":
             return self.random.random() < 0.5
         if node.get("kind") == "date" and re.fullmatch(r"(19|20)\d\d-\d\d-\d\d", str(value)):
             return str(date.fromisoformat(value) + timedelta(round(self.random.gauss(0, 150))))
-        if name in ("formula", "data", "equation", "expression") and isinstance(value, str):
+        if name == "iso_datetime" and re.match(r"\d{4}-\d\d-\d\d", str(value)):
+            return self.changed(name, value[:10], {"kind": "date"}) + value[10:]
+        if name == "data" and isinstance(value, str):
+            return value + "".join(self.random.choices("az09 é한\n😀", k=self.random.randrange(200)))
+        if name in ("formula", "equation", "expression") and isinstance(value, str):
             return re.sub("[3-9]", lambda _: str(self.random.randint(3, 9)), value)
         if node.get("kind") in ("text", "date") or not NUMBER.fullmatch(str(value)):
             return value
@@ -100,7 +161,9 @@ class Breeder:
         return int(new) if isinstance(value, int) else f"{new:f}" if isinstance(value, str) else float(new)
 
     def number(self, name: str, old: Decimal, node: Node) -> Decimal:
-        if ("year" in name and 1900 < old < 2100) or (node.get("kind") == "count" and old < 10):
+        if "year" in name and 1900 < old < 2100:
+            return old + round(self.random.gauss(0, self.random.choice([1, 1, 1, 30])))
+        if node.get("kind") == "count" and old < 10:
             return old + self.random.randint(-2, 2)
         is_whole = node.get("kind") in ("count", "integer", "any", None) or node.get("unit") == "KRW"
         if not old:
