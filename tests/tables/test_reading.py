@@ -13,6 +13,7 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from xlrd.compdoc import CompDocError
 
 from sootool.errors import SooToolError
 from sootool.sdk import core
@@ -289,6 +290,15 @@ def test_a_workbook_that_would_fill_memory_is_refused(monkeypatch):
     assert "WORKBOOK_CELLS" in str(refusal("core.table", tool=VAT, file="t.xlsx"))
     monkeypatch.setenv("SOOTOOL_LIMIT_WORKBOOK_BYTES", "100000")
     assert refusal("core.table", tool=VAT, file=str(SAMPLES / "staff.xlsx")).details["observed"] == 134_715
+
+
+def test_an_xls_whose_sectors_form_a_ring_is_refused():
+    content = bytearray((SAMPLES / "cells.xls").read_bytes())
+    short_table = 512 + 512 * int.from_bytes(content[60:64], "little")
+    content[short_table + 4 : short_table + 8] = bytes(4)  # the second sector leads back to the first
+    Path("t.xls").write_bytes(content)
+    error = refusal("core.table", tool=VAT, file="t.xls")
+    assert "damaged" in str(error) and isinstance(error.__cause__, CompDocError)
 
 
 def damaged(content, dice):

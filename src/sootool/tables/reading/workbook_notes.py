@@ -180,9 +180,26 @@ def _following(before: range, repeated: str | None) -> range:
     return range(before.stop, before.stop + int(repeated or 1))
 
 
+def _check_short_chains(content: bytes) -> None:
+    """A small XLS is a chain of short sectors. If damage closes it to a ring, xlrd follows that until memory runs out."""
+    from xlrd.compdoc import CompDoc, CompDocError
+
+    file = CompDoc(content, logfile=io.StringIO())
+    for stream in file.dirlist:
+        if stream.name.lower() in ("workbook", "book") and stream.tot_size < file.min_size_std_stream:
+            checkpoint()
+            sector, seen = stream.first_SID, set()
+            while sector >= 0:
+                if sector in seen:
+                    raise CompDocError(stream.name)
+                seen.add(sector)
+                sector = file.SSAT[sector]
+
+
 def xls_notes(content: bytes) -> dict[str, Notes]:
     import xlrd
 
+    _check_short_chains(content)
     book = xlrd.open_workbook(file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
     formats = [_telling(book.format_map[style.format_key].format_str or "") for style in book.xf_list]
     sheets = {}
