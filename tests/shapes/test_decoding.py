@@ -106,6 +106,13 @@ def test_any_text_is_a_date_or_is_refused(text):
         assert repr(text) in str(error)
 
 
+def test_too_many_items_are_past_a_limit_unless_their_number_is_fixed():
+    task = {"optimistic": 1, "most_likely": 2, "pessimistic": 3}
+    error = refusal("pm.monte_carlo_schedule", tasks=[task] * 5001)
+    assert (error.code, error.field, error.details) == ("input_limit", "tasks", {"limit": 5000, "observed": 5001})
+    assert refusal("geometry.vector_cross", a=[1, 2, 3, 4], b=[1, 2, 3]).code == "invalid_input"
+
+
 def test_all_problems_are_reported_at_once():
     error = refusal("finance.npv", cashflows=["1", "x"], roundng="UP").to_payload()
     assert error["code"] == "invalid_arguments"

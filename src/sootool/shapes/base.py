@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, TypeAlias, TypeVar
 
-from sootool.errors import InvalidArgumentsError, InvalidInputError, SooToolError, quoted
+from sootool.errors import InputLimitError, InvalidArgumentsError, InvalidInputError, SooToolError, quoted
 from sootool.language import say
 from sootool.limits import check_limit
 from sootool.shapes.markers import Check, Doc, Limit, Size
@@ -127,9 +127,11 @@ class Shape:
                 f"{least}개 이상이어야 하는데 {count}개입니다.",
             )
         if most is not None and count > most:
-            raise InvalidInputError(
+            raise (InvalidInputError if least == most else InputLimitError)(  # a fixed length is a form, not a limit
                 f"Too long: it has {count:,} and may have at most {most:,}.",
                 f"{most:,}개 이하여야 하는데 {count:,}개입니다.",
+                limit=most,
+                observed=count,
             )
 
 
