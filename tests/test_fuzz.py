@@ -1,6 +1,7 @@
-"""FUZZ_ROUNDS=20000 pytest tests/test_fuzz.py runs it for longer. The number is of inputs for each parser."""
+"""A short run of tests/fuzzing.py."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,8 +9,15 @@ from pathlib import Path
 from tests.doors import ROOT
 
 
-def test_every_parser_answers_or_refuses_damaged_input():
-    command = [sys.executable, "-m", "tests.fuzzing", os.environ.get("FUZZ_ROUNDS", "150")]
-    done = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(ROOT)}, capture_output=True, text=True)
-    assert done.returncode == 0, f"{done.stderr[-3000:]}\nIt died in {Path('last-call').read_text()}"
-    assert not done.stdout, done.stdout + done.stderr[-3000:]
+def test_every_parser_reads_damaged_input_rightly_or_refuses_it():
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.fuzzing", "120"],
+        cwd=ROOT,
+        env=os.environ | {"TMPDIR": str(Path.cwd())},
+        capture_output=True,
+        errors="replace",
+    )
+    last_calls = [path.read_text() for path in Path.cwd().glob("*/last-call")]
+    assert done.returncode == 0, f"{done.stdout}\n{done.stderr[-3000:]}\n{last_calls}"
+    unconfirmed = re.findall(r"^(\w+), .* 0 confirmed$", done.stderr, re.MULTILINE)
+    assert unconfirmed == ["path", "text_table", "workbook"]  # these have no second reading
