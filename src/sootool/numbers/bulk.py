@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 
-from flint import fmpq, fmpz
+from flint import fmpq, fmpq_mat, fmpz
 
 from sootool.errors import InputLimitError
 from sootool.limits import heavy, limit
@@ -40,8 +40,8 @@ def afford(bits: int, field: str) -> None:
 
 def cleared(values: Sequence[fmpq], field: str, weight: int = 1) -> tuple[list[fmpz], fmpz]:
     """The numerators over the least common denominator, and that denominator. Each will be used `weight` times."""
-    denominator, longest = fmpz(1), max(value.p.bit_length() for value in values)
-    for each in {value.q for value in values}:
+    denominator, longest = fmpz(1), max(map(fmpq.height_bits, values))
+    for each in set(map(fmpq.denom, values)):
         denominator = denominator.lcm(each)
         afford(weight * len(values) * max(longest, denominator.bit_length()), field)
-    return [value.p * (denominator // value.q) for value in values], denominator
+    return fmpq_mat(1, len(values), list(values)).numer_denom()[0].entries(), denominator

@@ -25,7 +25,7 @@ def test_p_equal_to_alpha_does_not_reject():
     assert stats.anova_oneway(groups, "0.666666666666666666666666666667")["reject_h0"]
 
 
-@pytest.mark.parametrize("gap", [1, 5, 10**6])
+@pytest.mark.parametrize("gap", [1, 5, 40, 10**6])
 def test_tukey_to_twenty_digits(gap):
     """For three groups, the range of normals is a hexagon in the plane, which gives one integral over an angle."""
     pair = stats.anova_oneway([[0, 1, 2], [gap, gap + 1, gap + 2], [3, 4, 5]])["tukey_hsd"][0]
@@ -34,6 +34,25 @@ def test_tukey_to_twenty_digits(gap):
         outside = mpmath.quad(lambda angle: (1 + q_squared / (12 * mpmath.cos(angle) ** 2)) ** -3, [0, mpmath.pi / 6])
         expected = mpmath.nstr(6 / mpmath.pi * outside, 35)
     assert Decimal(pair["p_value"]) == Context(prec=20).create_decimal(expected)
+
+
+@pytest.mark.parametrize("gap", ["0.5", "0.8", "0.85", "2"])
+def test_tukey_on_both_sides_of_the_range_past_which_pairs_simply_add(gap):
+    gap, size = Decimal(gap), 1000
+    pair = stats.anova_oneway([[shift - 1, shift + 1] * (size // 2) for shift in (0, gap, 0)])["tukey_hsd"][0]
+    q_squared, df = (size - 1) * gap**2, 3 * size - 3
+    with mpmath.workdps(40):
+
+        def outside(angle):
+            return (1 + mpmath.mpf(str(q_squared)) / (2 * df * mpmath.cos(angle) ** 2)) ** (-df / 2)
+
+        share = mpmath.quad(lambda angle: outside(angle) / outside(0), mpmath.linspace(0, mpmath.pi / 6, 5))
+        expected = mpmath.nstr(6 / mpmath.pi * share * outside(0), 35)
+    assert Decimal(pair["p_value"]) == Context(prec=20).create_decimal(expected)
+
+
+def test_ranks_tell_apart_values_that_differ_only_far_out():
+    assert stats.mann_whitney_u(["3e-40", "1e-40"], ["2e-40", "0", "1e-40"])["u_stat"] == "4.5"
 
 
 def test_an_interval_may_end_exactly_at_zero():

@@ -1,7 +1,7 @@
 """One-way analysis of variance, its effect sizes and Tukey's comparisons."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Annotated, TypedDict
 
 from flint import fmpq
@@ -13,7 +13,7 @@ from sootool.shapes import Doc, Rational
 from sootool.tools.probability.family import Level
 from sootool.tools.probability.gamma_beta import Fisher
 from sootool.tools.stats.inference import AS_JSON_NUMBER
-from sootool.tools.stats.samples import Groups, check_varies, summary
+from sootool.tools.stats.samples import Groups, as_integers, check_varies, scaled_summary
 from sootool.tools.stats.studentized_range import StudentizedRange
 from sootool.working import current, step
 
@@ -57,8 +57,9 @@ class Partition:
     """The sum of squares of all values, split into that between the groups and that within them, and their F test."""
 
     def __init__(self, groups: Groups) -> None:
-        whole = summary([value for group in groups for value in group], "groups")
-        self.groups = [summary(group, "groups") for group in groups]
+        integers, scale = as_integers([value for group in groups for value in group], "groups")
+        whole, remaining = scaled_summary(integers, scale), iter(integers)
+        self.groups = [scaled_summary(list(islice(remaining, len(group))), scale) for group in groups]
         self.within = step("Sum of squares within groups", "집단 내 제곱합", total(g.squares for g in self.groups))
         self.between = step("Sum of squares between groups", "집단 간 제곱합", whole.squares - self.within)
         check_varies(self.within, "groups")

@@ -12,7 +12,7 @@ from sootool.numbers.random import RandomStream
 from sootool.runtime import tool
 from sootool.shapes import Alias, Count, Doc, Limit, Range, Rational
 from sootool.tools.stats.inference import AS_JSON_NUMBER, CONFIDENCE, Confidence, t_interval
-from sootool.tools.stats.samples import Sample, as_integers, percentile, summary
+from sootool.tools.stats.samples import Sample, as_integers, percentile, scaled_summary, summary
 from sootool.working import step
 
 Statistic: TypeAlias = Literal["mean", "median"]
@@ -66,7 +66,7 @@ def descriptive(
     ] = 1,
 ) -> Description:
     integers, scale = as_integers(values, "values")
-    n, mean, squares = summary(values, "values")
+    n, mean, squares = scaled_summary(integers, scale)
     if ddof >= n:
         raise DomainConstraintError(
             f"It must be below the number of values, {n}. Give 1 for a sample or 0 for a population.",

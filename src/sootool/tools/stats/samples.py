@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import mul
 from typing import Annotated, NamedTuple, TypeAlias
 
 from flint import fmpq, fmpz
@@ -17,6 +18,8 @@ FirstSample: TypeAlias = Annotated[Sample, Doc("First sample", "첫째 표본")]
 SecondSample: TypeAlias = Annotated[Sample, Doc("Second sample", "둘째 표본")]
 Groups: TypeAlias = Annotated[Sequence[Sample], Size(2), Doc("One list of values a group", "집단별 값의 목록")]
 
+_RESOLUTION = fmpq(2**32)
+
 
 class Summary(NamedTuple):
     n: int
@@ -29,8 +32,11 @@ class Summary(NamedTuple):
 
 
 def summary(values: Sequence[fmpq], field: str) -> Summary:
-    integers, scale = as_integers(values, field)
-    n, first, second = len(values), sum(integers), sum(each * each for each in integers)
+    return scaled_summary(*as_integers(values, field))
+
+
+def scaled_summary(integers: Sequence[int], scale: fmpz) -> Summary:
+    n, first, second = len(integers), sum(integers), sum(map(mul, integers, integers))
     return Summary(n, fmpq(first, n * scale), fmpq(n * second - first**2, n * scale**2))
 
 
@@ -51,11 +57,16 @@ class Ranking(NamedTuple):
 
 
 def ranking(values: Sequence[fmpq]) -> Ranking:
+    # Integers sort many times faster, and leave the exact sort little to do.
+    coarse = [int((value * _RESOLUTION).floor()) for value in values]
+    order = sorted(range(len(values)), key=coarse.__getitem__)
+    order.sort(key=values.__getitem__)
     ranks, ties, below = [ZERO] * len(values), 0, 0
-    for _, group in groupby(sorted(range(len(values)), key=values.__getitem__), values.__getitem__):
+    for _, group in groupby(order, values.__getitem__):
         size = len(places := list(group))
+        rank = fmpq(2 * below + size + 1, 2)
         for place in places:
-            ranks[place] = fmpq(2 * below + size + 1, 2)
+            ranks[place] = rank
         ties, below = ties + size**3 - size, below + size
     return Ranking(ranks, ties)
 

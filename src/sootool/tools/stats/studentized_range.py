@@ -23,7 +23,8 @@ class StudentizedRange:
 
     def __init__(self, k: int, df: int) -> None:
         self.k, self.df = k, df
-        self.epsilon = arb(2) ** (_UNUSED_BITS - ctx.prec)
+        # One p-value that is too wide to print has all the pairs done again, so more pairs get more bits.
+        self.epsilon = arb(2) ** (_UNUSED_BITS - ctx.prec) / k
         nats, powers = -self.epsilon.log(), df + k - 1
         # In z, M = exp(ky² / 2), and y = 2π / (kh) is best. The grid is kept over √2, as erfc takes it.
         self.inner_step = arb.pi() / (k * nats).sqrt()
@@ -31,36 +32,42 @@ class StudentizedRange:
         tangent_squared = 4 * nats / powers
         self.outer_step = arb.pi() * tangent_squared.sqrt().atan() / (nats + powers * tangent_squared.log1p() / 4)
         self.geometric_sum = arb_poly([1] * (k - 1))
-        self.largest_at, self.range_at = cache(self._largest_at), cache(self._range_at)
+        self.largest_at, self.width_at = cache(self._largest_at), cache(self._width_at)
 
     def above(self, q_squared: fmpq) -> Real:
-        """∫ f(u) R(q eᵘ) du, where f is the density of the logarithm of the estimate."""
+        """∫ R(w) d(ln w), weighted by the density of the logarithm of the estimate at w / q."""
         if q_squared == 0:
             return ONE
         if self.k == 2:
             return Fisher(1, self.df).tail(q_squared / 2, upper=True)
-        half, log_q = arb(self.df) / 2, arb(q_squared).log() / 2
-        log_constant = (2 * self.outer_step).log() + half * half.log() - half.lgamma()
+        half, rate = arb(self.df) / 2, arb(self.df / (2 * q_squared))
 
         def term(index: int) -> tuple[arb, arb]:
-            twice_u = 2 * (index * self.outer_step - log_q)
-            weight = (log_constant + half * (twice_u - twice_u.exp())).exp()
-            chance, bound = self.range_at(index)
-            return weight * chance, weight * bound
+            square, chance, bound = self.width_at(index)
+            decay = (-rate * square).exp()
+            return decay * chance, decay * bound
 
         likeliest = arb(q_squared * self.df / (self.df + q_squared / 2)).log() / 2
-        return self._sum(term, likeliest / self.outer_step)
+        return 2 * self.outer_step * rate**half / half.gamma() * self._sum(term, likeliest / self.outer_step)
 
-    def _range_at(self, index: int) -> tuple[arb, arb]:
-        """R(w), the chance that the range exceeds the w of this index, and a log-concave bound on it.
+    def _width_at(self, index: int) -> tuple[arb, arb, arb]:
+        """What does not depend on q: w², and w^df times R(w) and times a log-concave bound on R(w)."""
+        checkpoint()
+        w = (index * self.outer_step).exp()
+        by_pairs, weight = self.k * (self.k - 1) * (w / 2).erfc() / 2, w**self.df
+        return w * w, weight * self._range_above(w, by_pairs), weight * by_pairs.min(1)
+
+    def _range_above(self, w: arb, by_pairs: arb) -> arb:
+        """R(w), the chance that the range exceeds w. `by_pairs` sums that of each difference doing so.
 
         R(w) = k ∫ φ(z) (a^(k-1) - (a - b)^(k-1)) dz, with a = Φ(z) and b = Φ(z - w). The difference is factored, to keep its digits.
         """
-        checkpoint()
-        k, w = self.k, (index * self.outer_step).exp()
-        bound = (k * (k - 1) * (w / 2).erfc() / 2).min(1)
+        k = self.k
         if k * (w / (2 * arb.pi()).sqrt()) ** (k - 1) < self.epsilon:  # this bounds 1 - R(w)
-            return arb(1, self.epsilon), bound
+            return arb(1, self.epsilon)
+        # Bonferroni: two differences both exceed w only if their sum, whose variance is at most 6, exceeds 2w.
+        if k**4 * (w / arb(3).sqrt()).erfc() / 4 < self.epsilon * by_pairs:
+            return by_pairs * arb(1, self.epsilon)
         shift = w / arb(2).sqrt()
 
         def term(place: int) -> tuple[arb, arb]:
@@ -69,7 +76,7 @@ class StudentizedRange:
             weight *= twice_b
             return weight * self.geometric_sum(1 - twice_b / twice_a), weight * (k - 1)
 
-        return self._sum(term, shift / (2 * self.inner_step)), bound
+        return self._sum(term, shift / (2 * self.inner_step))
 
     def _largest_at(self, place: int) -> tuple[arb, arb, arb]:
         """What does not depend on w: z / √2, 2a, and h k φ(z) a^(k-2) / 2."""
