@@ -9,7 +9,7 @@ Congruence = TypedDict("Congruence", {"x": str, "modulus": str})
 Bezout = TypedDict("Bezout", {"gcd": str, "x": str, "y": str})
 Totient = TypedDict("Totient", {"phi": str, "factorization": dict[str, int]})
 Result = TypedDict("Result", {"result": str})
-Digest = TypedDict("Digest", {"hex": str})
+Hex = TypedDict("Hex", {"hex": str})
 Primality = TypedDict("Primality", {"is_prime": bool, "proven": bool})
 
 class CarmichaelLambdaResponse(Carmichael, t.Traced, t.Warned): ...
@@ -27,7 +27,7 @@ def euler_totient(n: t.Number, *, trace_level: Literal["none", "summary", "full"
 class GcdResponse(Result, t.Traced, t.Warned): ...
 @t.tool
 def gcd(a: t.Number, b: t.Number, *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> GcdResponse: "Greatest common divisor of two integers of any sign."
-class HashResponse(Digest, t.Traced, t.Warned): ...
+class HashResponse(Hex, t.Traced, t.Warned): ...
 @t.tool
 def hash(data: str, algorithm: Literal["sha256", "sha512", "blake2b", "md5", "sha1", "sha384", "sha3_256", "sha3_512"] = ..., encoding: Literal["utf-8", "hex", "base64"] = ..., *, trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> HashResponse: "Hash of a text, byte for byte in UTF-8, or of bytes given in hex or base64."
 class IsPrimeResponse(Primality, t.Traced, t.Warned): ...

@@ -11,7 +11,7 @@ ComplexSample = TypedDict("ComplexSample", {"real": str, "imag": str})
 Signal = TypedDict("Signal", {"samples": list[str] | list[ComplexSample], "error_bound": NotRequired[str]})
 GaussEstimate = TypedDict("GaussEstimate", {"result": str, "error_bound": NotRequired[str], "degree": int, "rule_value": str | None})
 SimpsonEstimate = TypedDict("SimpsonEstimate", {"result": str, "error_bound": NotRequired[str], "n": int})
-Interpolated = TypedDict("Interpolated", {"result": str})
+Result = TypedDict("Result", {"result": str})
 PolynomialValue = TypedDict("PolynomialValue", {"result": str, "degree": int})
 Roots = TypedDict("Roots", {"roots": list[ComplexSample], "degree": int})
 
@@ -36,10 +36,10 @@ def integrate_gauss_legendre(expression: str, a: str, b: str, degree: int = ...,
 class IntegrateSimpsonResponse(SimpsonEstimate, t.Traced, t.Warned): ...
 @t.tool
 def integrate_simpson(expression: str, a: t.Number, b: t.Number, n: int = ..., variable: str = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> IntegrateSimpsonResponse: "Simpson's rule with n intervals."
-class InterpolateCubicSplineResponse(Interpolated, t.Traced, t.Warned): ...
+class InterpolateCubicSplineResponse(Result, t.Traced, t.Warned): ...
 @t.tool
 def interpolate_cubic_spline(xs: Sequence[t.Number], ys: Sequence[t.Number], x_query: t.Number, bc_type: Literal["natural", "clamped", "not-a-knot"] = ..., *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> InterpolateCubicSplineResponse: "Value between given points on the cubic spline through them all."
-class InterpolateLinearResponse(Interpolated, t.Traced, t.Warned): ...
+class InterpolateLinearResponse(Result, t.Traced, t.Warned): ...
 @t.tool
 def interpolate_linear(xs: Sequence[t.Number], ys: Sequence[t.Number], x_query: t.Number, *, precision: int = ..., trace_level: Literal["none", "summary", "full"] | None = ..., lang: Literal["ko", "en"] | None = ...) -> InterpolateLinearResponse: "Value between given points, on the straight line that joins the two nearest."
 class PolynomialHornerResponse(PolynomialValue, t.Traced, t.Warned): ...

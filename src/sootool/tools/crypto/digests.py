@@ -3,7 +3,7 @@
 import hashlib
 import re
 from base64 import b64decode
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal
 
 from sootool.errors import InvalidInputError
 from sootool.runtime import tool
@@ -13,16 +13,13 @@ from sootool.working import step
 _ANY_PUNCTUATION = Spelling(lambda name: re.sub(r"[-_\s]", "", name.lower()))  # SHA-256 is sha256
 
 
-class Digest(TypedDict):
-    hex: str
-
-
 @tool(
     name="hash",
     en="Hash of a text, byte for byte in UTF-8, or of bytes given in hex or base64. It is not meant for storing passwords.",
     ko="문자열(UTF-8 바이트 그대로)이나 hex·base64로 적은 바이트의 해시를 계산한다. 비밀번호 저장용이 아니다.",
     formula="hex = algorithm(data)",
     example={"data": "abc"},
+    returns="hex",
 )
 def digest(
     data: Annotated[str, Doc("Taken exactly as given, blanks included", "공백까지 입력 그대로 사용")],
@@ -34,7 +31,7 @@ def digest(
     encoding: Annotated[
         Literal["utf-8", "hex", "base64"], _ANY_PUNCTUATION, Doc("How data spells its bytes", "data의 바이트 표기 방식")
     ] = "utf-8",
-) -> Digest:
+) -> str:
     try:
         match encoding:
             case "utf-8":
@@ -50,4 +47,4 @@ def digest(
             field="data",
         ) from None
     step("Bytes hashed", "해시한 바이트 수", len(content))
-    return Digest(hex=hashlib.new(algorithm, content, usedforsecurity=False).hexdigest())
+    return hashlib.new(algorithm, content, usedforsecurity=False).hexdigest()

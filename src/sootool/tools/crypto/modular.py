@@ -9,6 +9,7 @@ from sootool.errors import DomainConstraintError, InputLimitError, quoted
 from sootool.limits import check_limit, checkpoint, heavy
 from sootool.runtime import tool
 from sootool.shapes import Check, Doc, Range, Size
+from sootool.shapes.presence import check_paired
 from sootool.working import step
 
 LONGEST_MODULUS = 10_000  # digits, of a system of congruences
@@ -23,10 +24,6 @@ Integer: TypeAlias = Annotated[
     fmpz, Check(lambda n: check_limit("CRYPTO_DIGITS", digits_of(n))), Doc("An integer; 0xFF works", "정수(0xFF 가능)")
 ]
 Modulus: TypeAlias = Annotated[Integer, Range(ge=1), Doc("Modulus", "법(나누는 수)")]
-
-
-class Result(TypedDict):
-    result: fmpz
 
 
 class Bezout(TypedDict):
@@ -46,9 +43,10 @@ class Congruence(TypedDict):
     formula="gcd(a, b) = gcd(b, a mod b)",
     example={"a": "462", "b": "1071"},
     see_also=["crypto.lcm", "crypto.egcd"],
+    returns="result",
 )
-def gcd(a: Integer, b: Integer) -> Result:
-    return Result(result=a.gcd(b))
+def gcd(a: Integer, b: Integer) -> fmpz:
+    return a.gcd(b)
 
 
 @tool(
@@ -57,9 +55,10 @@ def gcd(a: Integer, b: Integer) -> Result:
     formula="lcm(a, b) = |a × b| / gcd(a, b)",
     example={"a": "21", "b": "6"},
     see_also=["crypto.gcd"],
+    returns="result",
 )
-def lcm(a: Integer, b: Integer) -> Result:
-    return Result(result=a.lcm(b))
+def lcm(a: Integer, b: Integer) -> fmpz:
+    return a.lcm(b)
 
 
 @tool(
@@ -84,13 +83,14 @@ def egcd(a: Integer, b: Integer) -> Bezout:
     formula="base^exponent mod modulus",
     example={"base": "4", "exponent": "13", "modulus": "497"},
     see_also=["crypto.modinv"],
+    returns="result",
 )
 def modpow(
     base: Annotated[Integer, Doc("Base", "밑")], exponent: Annotated[Integer, Doc("Exponent", "지수")], modulus: Modulus
-) -> Result:
+) -> fmpz:
     if exponent < 0:
         base = step("Inverse of the base", "밑의 역원", _inverse(base, modulus, "base"))
-    return Result(result=power_mod(base, abs(exponent), modulus))
+    return power_mod(base, abs(exponent), modulus)
 
 
 @tool(
@@ -99,9 +99,10 @@ def modpow(
     formula="a × result ≡ 1 (mod m)",
     example={"a": "17", "m": "3120"},
     see_also=["crypto.egcd"],
+    returns="result",
 )
-def modinv(a: Integer, m: Annotated[Modulus, Range(ge=2)]) -> Result:
-    return Result(result=_inverse(a, m, "a"))
+def modinv(a: Integer, m: Annotated[Modulus, Range(ge=2)]) -> fmpz:
+    return _inverse(a, m, "a")
 
 
 @tool(
@@ -115,11 +116,7 @@ def crt(
     residues: Annotated[Sequence[Integer], Size(1), Doc("Remainders", "나머지")],
     moduli: Annotated[Sequence[Modulus], Size(1), Doc("The divisor of each", "각각의 법")],
 ) -> Congruence:
-    if len(residues) != len(moduli):
-        raise DomainConstraintError(
-            f"There are {len(residues)} residues and {len(moduli)} moduli. Give one for each.",
-            f"residues는 {len(residues)}개, moduli는 {len(moduli)}개입니다. 개수를 맞추세요.",
-        )
+    check_paired(residues=residues, moduli=moduli)
     x, modulus = fmpz(0), fmpz(1)
     for index, (residue, divisor) in enumerate(zip(residues, moduli, strict=True)):
         checkpoint()

@@ -1,6 +1,6 @@
 """Areas and volumes of the common figures, and distance on a sphere."""
 
-from typing import Annotated, TypeAlias, TypedDict
+from typing import Annotated, TypeAlias
 
 from flint import fmpq
 
@@ -22,34 +22,15 @@ Longitude: TypeAlias = Annotated[
 ]
 
 
-class Area(TypedDict):
-    area: Rational
-
-
-class RoundArea(TypedDict):
-    area: Real
-
-
-class Volume(TypedDict):
-    volume: Rational
-
-
-class RoundVolume(TypedDict):
-    volume: Real
-
-
-class Distance(TypedDict):
-    distance_km: Annotated[Real, Unit("km")]
-
-
 @tool(
     en="Area of a circle from its radius, in the square of the radius's unit.",
     ko="반지름으로 원의 넓이를 계산한다. 단위는 반지름 단위의 제곱이다.",
     formula="area = π × radius²",
     example={"radius": "2.5"},
+    returns="area",
 )
-def area_circle(radius: Radius) -> RoundArea:
-    return RoundArea(area=pi() * radius**2)
+def area_circle(radius: Radius) -> Real:
+    return pi() * radius**2
 
 
 @tool(
@@ -58,9 +39,10 @@ def area_circle(radius: Radius) -> RoundArea:
     formula="area = base × height / 2",
     example={"base": "6", "height": "4.5"},
     see_also=["geometry.area_polygon"],
+    returns="area",
 )
-def area_triangle(base: Annotated[Length, Doc("Length of the base", "밑변의 길이")], height: Height) -> Area:
-    return Area(area=base * height / 2)
+def area_triangle(base: Annotated[Length, Doc("Length of the base", "밑변의 길이")], height: Height) -> Rational:
+    return base * height / 2
 
 
 @tool(
@@ -68,9 +50,10 @@ def area_triangle(base: Annotated[Length, Doc("Length of the base", "밑변의 �
     ko="두 변의 길이로 직사각형이나 정사각형의 넓이를 계산한다.",
     formula="area = width × height",
     example={"width": "3.2", "height": "4.5"},
+    returns="area",
 )
-def area_rectangle(width: Width, height: Height) -> Area:
-    return Area(area=width * height)
+def area_rectangle(width: Width, height: Height) -> Rational:
+    return width * height
 
 
 @tool(
@@ -78,9 +61,10 @@ def area_rectangle(width: Width, height: Height) -> Area:
     ko="반지름으로 구의 부피를 계산한다. 단위는 반지름 단위의 세제곱이다.",
     formula="volume = 4/3 × π × radius³",
     example={"radius": "3"},
+    returns="volume",
 )
-def volume_sphere(radius: Radius) -> RoundVolume:
-    return RoundVolume(volume=pi() * (4 * radius**3 / 3))
+def volume_sphere(radius: Radius) -> Real:
+    return pi() * (4 * radius**3 / 3)
 
 
 @tool(
@@ -88,9 +72,10 @@ def volume_sphere(radius: Radius) -> RoundVolume:
     ko="반지름과 높이로 원기둥의 부피를 계산한다.",
     formula="volume = π × radius² × height",
     example={"radius": "0.5", "height": "2"},
+    returns="volume",
 )
-def volume_cylinder(radius: Radius, height: Height) -> RoundVolume:
-    return RoundVolume(volume=pi() * (radius**2 * height))
+def volume_cylinder(radius: Radius, height: Height) -> Real:
+    return pi() * (radius**2 * height)
 
 
 @tool(
@@ -98,9 +83,10 @@ def volume_cylinder(radius: Radius, height: Height) -> RoundVolume:
     ko="세 모서리의 길이로 직육면체나 정육면체의 부피를 계산한다.",
     formula="volume = length × width × height",
     example={"length": "2", "width": "1.5", "height": "0.4"},
+    returns="volume",
 )
-def volume_cuboid(length: Annotated[Length, Doc("Length", "길이")], width: Width, height: Height) -> Volume:
-    return Volume(volume=length * width * height)
+def volume_cuboid(length: Annotated[Length, Doc("Length", "길이")], width: Width, height: Height) -> Rational:
+    return length * width * height
 
 
 @tool(
@@ -109,6 +95,7 @@ def volume_cuboid(length: Annotated[Length, Doc("Length", "길이")], width: Wid
     ko="두 위도·경도 사이의 대권 거리(km)를 계산한다. 지구를 구로 보므로 타원체 거리와 0.5%쯤 다를 수 있다.",
     formula="h = sin²(Δφ/2) + cos φ1 × cos φ2 × sin²(Δλ/2); distance = 2R × asin(√h)",
     example={"lat1": "37.5665", "lon1": "126.978", "lat2": "35.1796", "lon2": "129.0756"},
+    returns="distance_km",
 )
 def haversine(
     lat1: Latitude,
@@ -116,11 +103,11 @@ def haversine(
     lat2: Latitude,
     lon2: Longitude,
     earth_radius_km: Annotated[Plain, Unit("km"), POSITIVE, Doc("Radius of the sphere", "구의 반지름")] = exact("6371"),
-) -> Distance:
+) -> Annotated[Real, Unit("km")]:
     h = step("Haversine h", "하버사인 h", _haversine(lat1, lat2, lon2 - lon1))
     # 1 - h is the haversine to the antipode, which stays exact where the subtraction would not.
     angle = 2 * atan2(sqrt(h), sqrt(_haversine(lat1, -lat2, lon2 - lon1 + 180)))
-    return Distance(distance_km=earth_radius_km * step("Central angle (rad)", "중심각(rad)", angle))
+    return earth_radius_km * step("Central angle (rad)", "중심각(rad)", angle)
 
 
 def _haversine(lat1: fmpq, lat2: fmpq, across: fmpq) -> Real:

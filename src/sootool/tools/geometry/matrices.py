@@ -10,6 +10,7 @@ from sootool.numbers.bulk import afford, cleared
 from sootool.numbers.values import places_of
 from sootool.runtime import tool
 from sootool.shapes import Check, Doc, Limit, Number, Rational, Size
+from sootool.shapes.presence import check_paired
 
 LONGEST_FRACTIONS = 20_000  # characters, in all
 _CHEAPER_THAN_INVERSE = 20  # how many times, for a determinant or one system
@@ -70,7 +71,7 @@ def matrix_multiply(A: Matrix, B: Matrix) -> MatrixResult:
             f"A의 열은 {len(A[0])}개, B의 행은 {len(B)}개입니다. 두 수를 맞추세요.",
         )
     longest = max(_row_bits(A, "A")) + max(_row_bits(list(zip(*B, strict=True)), "B"))
-    afford(len(B) * max(len(A), len(B[0])) * longest + len(A) * len(B[0]) * longest, "A")
+    afford((len(B) * max(len(A), len(B[0])) + len(A) * len(B[0])) * longest, "A")
     return _matrix_result(_matrix(A) * _matrix(B))
 
 
@@ -83,10 +84,7 @@ def matrix_multiply(A: Matrix, B: Matrix) -> MatrixResult:
 def matrix_determinant(M: Square) -> Determinant:
     _afford_elimination(M, "M", _CHEAPER_THAN_INVERSE)
     value = _matrix(M).det()
-    result = Determinant(result=value)
-    if _wants_fractions([value]):
-        result["fraction"] = str(value)
-    return result
+    return Determinant(result=value, fraction=str(value)) if _wants_fractions([value]) else Determinant(result=value)
 
 
 @tool(
@@ -117,12 +115,7 @@ def matrix_inverse(M: Square) -> MatrixResult:
     see_also=["symbolic.solve"],
 )
 def matrix_solve(A: Square, b: Annotated[Row, Doc("Right-hand sides", "우변의 값")]) -> Solution:
-    if len(b) != len(A):
-        raise DomainConstraintError(
-            f"Give one value for each of the {len(A)} rows of A, not {len(b)}.",
-            f"A의 행 수와 같은 {len(A)}개여야 하는데 {len(b)}개입니다.",
-            field="b",
-        )
+    check_paired(A=A, b=b)
     augmented = [[*row, value] for row, value in zip(A, b, strict=True)]
     _afford_elimination(augmented, "A", _CHEAPER_THAN_INVERSE)
     try:

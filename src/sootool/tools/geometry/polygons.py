@@ -11,8 +11,7 @@ from sootool.errors import DomainConstraintError, InputLimitError, InvalidInputE
 from sootool.limits import checkpoint
 from sootool.numbers.bulk import cleared
 from sootool.runtime import tool
-from sootool.shapes import Doc, Plain, Size
-from sootool.tools.geometry.figures import Area
+from sootool.shapes import Doc, Plain, Rational, Size
 from sootool.working import step
 
 MOST_VERTICES = 10_000
@@ -25,6 +24,7 @@ Point: TypeAlias = tuple[fmpz, fmpz]
     ko="꼭짓점 좌표를 순서대로 받아 신발끈 공식으로 다각형의 넓이를 계산한다. 변이 서로 만나는 도형은 거부한다.",
     formula="area = |Σ (x[i] × y[i+1] - x[i+1] × y[i])| / 2",
     example={"vertices": [["0", "0"], ["4", "0"], ["4", "3"], ["0", "5"]]},
+    returns="area",
 )
 def area_polygon(
     vertices: Annotated[
@@ -32,7 +32,7 @@ def area_polygon(
         Size(3),
         Doc("Corners as [x, y], in either direction", "꼭짓점 [x, y](방향은 무관)"),
     ],
-) -> Area:
+) -> Rational:
     kept = [next(same) for _, same in groupby(range(len(vertices)), vertices.__getitem__)]
     if vertices[kept[0]] == vertices[kept[-1]]:
         kept.pop()
@@ -54,7 +54,7 @@ def area_polygon(
             field="vertices",
         )
     twice = fmpq(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise([*points, points[0]]))) / scale**2
-    return Area(area=abs(step("Shoelace sum", "신발끈 합", twice)) / 2)
+    return abs(step("Shoelace sum", "신발끈 합", twice)) / 2
 
 
 def _meeting_edges(points: Sequence[Point]) -> tuple[int, int] | None:

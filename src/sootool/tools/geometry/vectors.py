@@ -1,28 +1,20 @@
 """Products and norms of vectors."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, TypeAlias, TypedDict
+from typing import Annotated, Literal, TypeAlias
 
-from sootool.errors import DomainConstraintError
 from sootool.limits import checkpoint
 from sootool.numbers import Real, ball, power, root
 from sootool.numbers.bulk import summed
 from sootool.runtime import tool
 from sootool.shapes import Doc, Number, PositiveCount, Rational, Size
+from sootool.shapes.presence import check_paired
 from sootool.working import step
 
 _EXACT_POWER_BITS = 40_000  # past this, the powers in a norm are taken in balls
 
 Vector: TypeAlias = Annotated[Sequence[Number], Size(1), Doc("The vector's components", "벡터의 성분")]
 SpaceVector: TypeAlias = Annotated[Vector, Size(3, 3), Doc("Components x, y, z", "x, y, z 성분")]
-
-
-class Scalar(TypedDict):
-    result: Real
-
-
-class Components(TypedDict):
-    result: list[Rational]
 
 
 @tool(
@@ -32,14 +24,11 @@ class Components(TypedDict):
     example={"a": ["1", "2", "3"], "b": ["4", "-5", "6"]},
     see_also=["geometry.vector_cross"],
     engine="decimal",
+    returns="result",
 )
-def vector_dot(a: Vector, b: Vector) -> Scalar:
-    if len(a) != len(b):
-        raise DomainConstraintError(
-            f"a has {len(a)} components and b has {len(b)}. Give vectors of one length.",
-            f"a의 성분은 {len(a)}개, b의 성분은 {len(b)}개입니다. 길이를 맞추세요.",
-        )
-    return Scalar(result=summed([x * y for x, y in zip(a, b, strict=True)]))
+def vector_dot(a: Vector, b: Vector) -> Real:
+    check_paired(a=a, b=b)
+    return summed([x * y for x, y in zip(a, b, strict=True)])
 
 
 @tool(
@@ -48,9 +37,10 @@ def vector_dot(a: Vector, b: Vector) -> Scalar:
     formula="(a2 b3 - a3 b2, a3 b1 - a1 b3, a1 b2 - a2 b1)",
     example={"a": ["1", "2", "3"], "b": ["4", "5", "6"]},
     see_also=["geometry.vector_dot"],
+    returns="result",
 )
-def vector_cross(a: SpaceVector, b: SpaceVector) -> Components:
-    return Components(result=[a[i] * b[j] - a[j] * b[i] for i, j in ((1, 2), (2, 0), (0, 1))])
+def vector_cross(a: SpaceVector, b: SpaceVector) -> list[Rational]:
+    return [a[i] * b[j] - a[j] * b[i] for i, j in ((1, 2), (2, 0), (0, 1))]
 
 
 @tool(
@@ -58,17 +48,18 @@ def vector_cross(a: SpaceVector, b: SpaceVector) -> Components:
     ko='벡터의 크기(p-노름)를 계산한다. p가 1이면 맨해튼, 2면 유클리드, "inf"면 절댓값의 최댓값이다.',
     formula="(Σ |v[i]|^p)^(1/p)",
     example={"v": ["3", "-4"]},
+    returns="result",
 )
 def vector_norm(
     v: Vector,
     p: Annotated[PositiveCount | Literal["inf"], Doc('Order, from 1, or "inf"', '차수(1 이상 또는 "inf")')] = 2,
-) -> Scalar:
+) -> Real:
     largest = step("Largest magnitude", "절댓값의 최댓값", max(map(abs, v)))
     if p == "inf" or largest == 0:
-        return Scalar(result=largest)
+        return largest
     powers = []
     for share in (abs(component) / largest for component in v):  # at most 1, so no power overflows
         checkpoint()
         exactly = p == 1 or p * (share.height_bits() - 1) <= _EXACT_POWER_BITS
         powers.append(power(share if exactly else ball(share), p))
-    return Scalar(result=largest * root(summed(powers), p))
+    return largest * root(summed(powers), p)

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Annotated, Literal, TypeAlias, TypedDict
+from typing import Annotated, Literal, TypeAlias
 
 from flint import fmpq, fmpq_mat, fmpz_mat
 
@@ -13,6 +13,7 @@ from sootool.numbers import show
 from sootool.numbers.bulk import afford
 from sootool.runtime import tool
 from sootool.shapes import Check, Doc, Number, Rational, Size
+from sootool.shapes.presence import check_paired
 from sootool.working import step
 
 Ends: TypeAlias = Literal["natural", "clamped", "not-a-knot"]
@@ -34,21 +35,18 @@ Ys: TypeAlias = Annotated[Sequence[Number], Doc("The y at each x", "각 x에서�
 Query: TypeAlias = Annotated[Number, Doc("Where to interpolate, within xs", "값을 구할 x(xs의 범위 안)")]
 
 
-class Interpolated(TypedDict):
-    result: Rational
-
-
 @tool(
     en="Value between given points, on the straight line that joins the two nearest. It does not extrapolate.",
     ko="주어진 점 사이의 값을 이웃한 두 점을 잇는 직선으로 보간한다. 범위 밖으로 외삽하지는 않는다.",
     formula="y0 + (y1 - y0) × (x_query - x0) / (x1 - x0)",
     example={"xs": ["0", "10", "20"], "ys": ["1", "3", "8"], "x_query": "12.5"},
     see_also=["math.interpolate_cubic_spline"],
+    returns="result",
 )
-def interpolate_linear(xs: Xs, ys: Ys, x_query: Query) -> Interpolated:
+def interpolate_linear(xs: Xs, ys: Ys, x_query: Query) -> Rational:
     points, index = _located(xs, ys, x_query)
     (x0, y0), (x1, y1) = points[index : index + 2]
-    return Interpolated(result=y0 + step("Slope", "기울기", (y1 - y0) / (x1 - x0)) * (x_query - x0))
+    return y0 + step("Slope", "기울기", (y1 - y0) / (x1 - x0)) * (x_query - x0)
 
 
 @tool(
@@ -60,6 +58,7 @@ def interpolate_linear(xs: Xs, ys: Ys, x_query: Query) -> Interpolated:
     ),
     example={"xs": ["0", "1", "2", "3"], "ys": ["0", "1", "4", "9"], "x_query": "1.5"},
     see_also=["math.interpolate_linear"],
+    returns="result",
 )
 def interpolate_cubic_spline(
     xs: Annotated[Xs, Size(4)],
@@ -72,7 +71,7 @@ def interpolate_cubic_spline(
             "양 끝 조건: natural은 2계 도함수 0, clamped는 기울기 0, not-a-knot은 끝의 두 구간이 같은 3차식",
         ),
     ] = "natural",
-) -> Interpolated:
+) -> Rational:
     points, index = _located(xs, ys, x_query)
     afford(20 * sum(x.height_bits() + y.height_bits() for x, y in points), "xs")
     # Each end gives one linear condition on (slope, second derivative, 1) at the knot before x_query.
@@ -82,16 +81,12 @@ def interpolate_cubic_spline(
     x0, y0 = points[index]
     t = x_query - x0
     rise = fmpq_mat([[t, t**2 / 2, 0]]) + _cubic_term(points[index], points[index + 1]) * t**3
-    return Interpolated(result=y0 + (rise * state)[0, 0] / state[2, 0])
+    return y0 + (rise * state)[0, 0] / state[2, 0]
 
 
 def _located(xs: Sequence[fmpq], ys: Sequence[fmpq], x: fmpq) -> tuple[list[Point], int]:
     """The points, and which of them starts the piece that holds x."""
-    if len(xs) != len(ys):
-        raise DomainConstraintError(
-            f"xs has {len(xs)} values and ys has {len(ys)}. Give one y for each x.",
-            f"xs는 {len(xs)}개, ys는 {len(ys)}개입니다. 개수를 맞추세요.",
-        )
+    check_paired(xs=xs, ys=ys)
     if not xs[0] <= x <= xs[-1]:
         first, last = quoted(show(xs[0])), quoted(show(xs[-1]))
         raise DomainConstraintError(

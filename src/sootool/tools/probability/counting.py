@@ -1,6 +1,6 @@
 """Factorials, combinations and permutations, as whole integers."""
 
-from typing import Annotated, TypeAlias, TypedDict
+from typing import Annotated, TypeAlias
 
 from flint import fmpz
 
@@ -10,10 +10,6 @@ from sootool.shapes import Count, Doc, Limit
 
 Items: TypeAlias = Annotated[Count, Limit("COMBINATORICS_N"), Doc("Number of items", "전체 개수")]
 Chosen: TypeAlias = Annotated[Count, Doc("Number chosen", "고르는 개수")]
-
-
-class Ways(TypedDict):
-    result: fmpz
 
 
 def _check_choice(n: int, r: int) -> None:
@@ -31,9 +27,10 @@ def _check_choice(n: int, r: int) -> None:
     formula="n! = 1 × 2 × ... × n",
     example={"n": 20},
     see_also=["probability.nPr", "probability.nCr"],
+    returns="result",
 )
-def factorial(n: Items) -> Ways:
-    return Ways(result=fmpz.fac_ui(fmpz(n)))
+def factorial(n: Items) -> fmpz:
+    return fmpz.fac_ui(fmpz(n))
 
 
 @tool(
@@ -43,10 +40,11 @@ def factorial(n: Items) -> Ways:
     formula="nCr = n! / (r! × (n - r)!)",
     example={"n": 45, "r": 6},
     see_also=["probability.nPr"],
+    returns="result",
 )
-def combinations(n: Items, r: Chosen) -> Ways:
+def combinations(n: Items, r: Chosen) -> fmpz:
     _check_choice(n, r)
-    return Ways(result=fmpz.bin_uiui(n, r))
+    return fmpz.bin_uiui(n, r)
 
 
 @tool(
@@ -56,7 +54,8 @@ def combinations(n: Items, r: Chosen) -> Ways:
     formula="nPr = n! / (n - r)!",
     example={"n": 10, "r": 3},
     see_also=["probability.nCr", "probability.factorial"],
+    returns="result",
 )
-def permutations(n: Items, r: Chosen) -> Ways:
+def permutations(n: Items, r: Chosen) -> fmpz:
     _check_choice(n, r)
-    return Ways(result=fmpz(n - r + 1).rising(r))
+    return fmpz(n - r + 1).rising(r)

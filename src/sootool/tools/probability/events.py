@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from operator import mul
-from typing import Annotated, TypedDict
+from typing import Annotated
 
 from flint import fmpq
 
@@ -17,25 +17,18 @@ from sootool.working import step
 _TOTAL_TOLERANCE = exact("1e-9")
 
 
-class Posterior(TypedDict):
-    posterior: Rational
-
-
-class Expectation(TypedDict):
-    result: Rational
-
-
 @tool(
     en="Bayes' rule: the probability of A given B. marginal is the overall P(B), not the false positive rate.",
     ko="베이즈 정리로 B가 일어났을 때 A의 사후확률을 계산한다. marginal은 위양성률이 아니라 B의 전체 확률이다.",
     formula="P(A|B) = P(A) × P(B|A) / P(B)",
     example={"prior": "0.01", "likelihood": "0.9", "marginal": "0.0585"},
+    returns="posterior",
 )
 def bayes(
     prior: Annotated[Proportion, Doc("P(A)", "사전확률 P(A)")],
     likelihood: Annotated[Proportion, Doc("P(B|A)", "우도 P(B|A)")],
     marginal: Annotated[Proportion, POSITIVE, Doc("P(B), with or without A", "A와 무관한 전체 확률 P(B)")],
-) -> Posterior:
+) -> Rational:
     joint = step("P(A and B)", "결합확률 P(A∩B)", prior * likelihood)
     if not joint <= marginal <= joint + 1 - prior:
         least, most = quoted(show(joint)), quoted(show(joint + 1 - prior))
@@ -44,7 +37,7 @@ def bayes(
             f"이 사전확률과 우도에서 P(B)는 {least} 이상 {most} 이하여야 합니다. P(B) = P(A)·P(B|A) + P(Aᶜ)·P(B|Aᶜ)입니다.",
             field="marginal",
         )
-    return Posterior(posterior=joint / marginal)
+    return joint / marginal
 
 
 @tool(
@@ -53,11 +46,12 @@ def bayes(
     formula="E[X] = Σ values[i] × probabilities[i]",
     example={"values": ["100", "20", "-50"], "probabilities": ["0.2", "0.5", "0.3"]},
     see_also=["stats.descriptive"],
+    returns="result",
 )
 def expected_value(
     values: Annotated[Sequence[Number], Size(1), Doc("Value of each outcome", "각 결과의 값")],
     probabilities: Annotated[Sequence[Proportion], Size(1), Doc("Probability of each", "각 결과의 확률")],
-) -> Expectation:
+) -> Rational:
     check_paired(values=values, probabilities=probabilities)
     chances, scale = cleared(probabilities, "probabilities")
     whole = step("Sum of the probabilities", "확률의 합", fmpq(sum(chances), scale))
@@ -68,4 +62,4 @@ def expected_value(
             field="probabilities",
         )
     amounts, other_scale = cleared(values, "values")
-    return Expectation(result=fmpq(sum(map(mul, amounts, chances)), scale * other_scale))
+    return fmpq(sum(map(mul, amounts, chances)), scale * other_scale)

@@ -11,7 +11,7 @@ import sympy
 from flint import acb, arb, fmpq
 
 from sootool.errors import DisallowedOperationError, DomainConstraintError, ExpressionTooComplexError
-from sootool.expression import Apply, Program, Walker, applied, constant, within_range
+from sootool.expression import Apply, Name, Program, Walker, applied, constant, within_range
 from sootool.expression.functions import CONSTANTS, FUNCTIONS
 from sootool.numbers import ONE, ZERO, Real, Undecided, ball, sign, significant
 from sootool.numbers.certify import certified, vanishes
@@ -82,10 +82,11 @@ class Built(NamedTuple):
 
 def built(program: Program, symbols: Sequence[str], values: Mapping[str, fmpq]) -> Built:
     """`symbols` stay symbols, whether or not they are constants' names or have a value."""
-    names = {name: Node(rational(value), value) for name, value in values.items()}
     builder = _Builder()
-    whole = builder.walk(program, names | {name: Node(symbol(name)) for name in symbols})
-    return Built(whole.formula, builder.divisors, builder.confined)
+    used = {item.name for item in program if isinstance(item, Name)}
+    names = {name: builder.number(values[name]) for name in used.intersection(values)}
+    names |= {name: Node(symbol(name)) for name in used.intersection(symbols)}
+    return Built(builder.walk(program, names).formula, builder.divisors, builder.confined)
 
 
 class _Builder(Walker[Node]):
