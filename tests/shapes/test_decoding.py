@@ -113,6 +113,11 @@ def test_too_many_items_are_past_a_limit_unless_their_number_is_fixed():
     assert refusal("geometry.vector_cross", a=[1, 2, 3, 4], b=[1, 2, 3]).code == "invalid_input"
 
 
+def test_a_long_number_is_cut_in_a_message():
+    assert len(str(refusal("core.sub", a="3억 1e-3000", b=0))) < 300
+    assert len(finance.fv(1, "1e3000", 1)["warnings"][0]) < 300
+
+
 def test_all_problems_are_reported_at_once():
     error = refusal("finance.npv", cashflows=["1", "x"], roundng="UP").to_payload()
     assert error["code"] == "invalid_arguments"

@@ -125,10 +125,10 @@ def _korean(body: str, text: str) -> fmpq | None:
     value = _falling_sum(counts, units)
     if value is not None and len(units) > 1 and units[-1] == 1 and units[-2] > 10**4:
         ones = counts[-1] or ZERO
-        spoken = value - ones + ones * (units[-2] // 10**4)
+        spoken, literal = (quoted(show(each))[1:-1] for each in (value - ones + ones * (units[-2] // 10**4), value))
         raise InvalidNumberError(
-            f"{quoted(text)} can be {show(spoken)} or {show(value)}. Write the last unit (만, 억), or all the digits.",
-            f"{quoted(text)}은(는) {show(spoken)}일 수도, {show(value)}일 수도 있습니다. "
+            f"{quoted(text)} can be {spoken} or {literal}. Write the last unit (만, 억), or all the digits.",
+            f"{quoted(text)}은(는) {spoken}일 수도, {literal}일 수도 있습니다. "
             "마지막 단위(만, 억)를 붙이거나 숫자로만 쓰세요.",
         )
     return value

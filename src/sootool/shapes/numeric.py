@@ -133,7 +133,7 @@ class NumberShape(Shape):
                 )
             return number if self.unit == "%" else number / 100
         if self.kind.name == "rate" and number > 1 and len(reading.warnings) < MOST_PROBLEMS:
-            rate, percentage = show(number), show(number * 100)
+            rate, percentage = (quoted(show(each))[1:-1] for each in (number, number * 100))
             reading.warnings.append(
                 say(
                     f'{reading.field}: {rate} is {percentage}%. If you meant {rate}%, write "{rate}%".',
