@@ -39,6 +39,7 @@ HANG_SECONDS = 120
 LONGEST = 100_000
 
 ODD = [*"\0\t\r\n \xa0\u200b\u202e\ufeff\u0301\ud800\"'\\²½٣１－（①İß가😀", "nan", "inf", "9" * 30, "1e99999"]
+ODD += ["\u0301\u0316"]  # accents out of their order
 NUMBERS = [*"0159,._-+()%$/e₩원만억조천백십일오", "1,000", "USD", "1/3", "e400", "e-99999"]
 EXPRESSIONS = [*"0129.,+-*/%^!°√()[]πxe=", "**", "//", "0x", "⁻¹", "1e9", "9^9^9", "pi", "1/3", "(x-x)"]
 EXPRESSIONS += ["sqrt(", "exp(", "log(", "sin(", "tan(", "asin(", "gamma(", "factorial(", "round(", "floor(", "max("]
@@ -46,8 +47,8 @@ DATES = [*"0129-/.:+TZW년월일", "0000", "9999", "02-29", "24:00", "23:59:60",
 UNITS = [*"*/^()·°%-.012µΩkms평", "**", "⁻¹", "^12", "^-1", " per ", "square ", "kg", "degC", "delta_", "Mi", "pc"]
 FORMULAS = [*"()[]{}·.*+-^0129₂", "H", "He", "Co", "Og", "D", "H2O", "(aq)", "2+"]
 PATHS = [*"${}.[]-01*#", "${", "${a.result.", "[-1]", ".result", "breakdown", "_meta", "trace", "__class__", "b"]
-CELLS = [*',;|"\n\r\t=-%.{}[]:', '""', "\r\n", "합계", "gross", "sep=;\n", "1.234,5", "03/04/2026", "null"]
-MARKUP = [*'<>/"-019AZ:', "XFD1048576", "&#0;", "&amp;", "<row>", "</c>", "<v>", 't="e"', "4294967296", "1e308", "0%"]
+CELLS = [*' ,;|"\n\r\t=-%.{}[]:', '""', "\r\n", "합계", "gross", "sep=;\n", "1.234,5", "03/04/2026", "null"]
+MARKUP = [*'<>[/"-019AZ:', "XFD1048576", "&#0;", "&amp;", "<row>", "</c>", "<v>", 't="e"', "4294967296", "1e308", "0%"]
 
 
 class Trial(NamedTuple):
@@ -66,7 +67,7 @@ def damaged(dice, seeds, pieces):
         part = dice.choice(
             [*dice.choices(pieces, k=5), "", dice.choice(ODD), dice.choice(seeds)[-20:], text[start:end]]
         )
-        repeats = dice.choice([2, 20, 150, 900, 9000, 90_000]) if dice.random() < 0.08 else 1
+        repeats = dice.choice([2, 20, 150, 900, 9000, 90_000]) if dice.random() < 0.1 else 1
         text = text[:start] + (part * repeats)[: max(0, LONGEST - len(text))] + text[end:]
     return text
 
@@ -150,8 +151,9 @@ def text_table(dice):
     seeds = [
         '매출 장부\n\n거래처,gross,rate\n"가, 나","11,000",10%\n다,(3300),0.1\n합계,7700,\n',
         "name\tgross\r\nA\t1100\r\nB\t2200.50\r\n",
-        "name;gross\nA;1.100,50\nB;2,5\n",
+        "sep=;\nname;gross\nA;1.100,50\nB;2,5\n",
         '[{"gross": 1100, "tags": {"a": [1]}}, {"gross": "2,200"}]',
+        '| name | gross |\n| --- | --- |\n| "A\n""B" | 1100 |\n',
         '{"gross": 1100}\n{"gross": 2.5e3}\n',
     ]
     content = damaged(dice, seeds, CELLS).encode(dice.choice(["utf-8", "utf-8-sig", "cp949", "utf-16"]), "replace")
@@ -204,13 +206,13 @@ def verdict(trial):
         if isinstance(error.__cause__, MemoryError):
             return "the end of memory"
         reply = {"error": error.to_payload()}
-        if len(str(error)) > 5000:
-            return "an endless message"
     text = json.dumps(reply, ensure_ascii=False, allow_nan=False)
     if unclear := re.search('"(internal_error|timeout|tool_error)"', text):  # of the call, or of a step or a row
         return unclear[1]
     if re.search("[\ud800-\udfff]", text):
         return "a reply that is not Unicode"
+    if any(len(each) > 5000 for each in (reply.get("error", {}).get("message", ""), *reply.get("warnings", ()))):
+        return "an endless message"
     if time.process_time() - start > CPU_SECONDS:
         return "slow"
     return "refused" if "error" in reply else compared(trial, reply)

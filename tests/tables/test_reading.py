@@ -268,11 +268,8 @@ def test_a_unit_that_a_format_writes_is_read_unless_the_format_divides():
 
 @pytest.mark.parametrize(("value", "read"), [("1100", "1100천"), ("1100000", "1100000")])
 def test_an_ods_cell_shows_whether_its_unit_counts(value, read):
-    with zipfile.ZipFile(SAMPLES / "cells.ods") as source, zipfile.ZipFile("t.ods", "w") as target:
-        for name in source.namelist():
-            content = source.read(name).replace(b'office:value="1100"', f'office:value="{value}"'.encode())
-            target.writestr(name, content.replace(b">1100<", ">1,100천원<".encode()))
-    assert column(core.table(VAT, file="t.ods"), "gross")[0] == read
+    file = altered("ods", ('office:value="1100"', f'office:value="{value}"'), (">1100<", ">1,100천원<"))
+    assert column(core.table(VAT, file=file), "gross")[0] == read
 
 
 def test_choosing_a_sheet():
@@ -290,6 +287,77 @@ def test_a_workbook_that_would_fill_memory_is_refused(monkeypatch):
     assert "WORKBOOK_CELLS" in str(refusal("core.table", tool=VAT, file="t.xlsx"))
     monkeypatch.setenv("SOOTOOL_LIMIT_WORKBOOK_BYTES", "100000")
     assert refusal("core.table", tool=VAT, file=str(SAMPLES / "staff.xlsx")).details["observed"] == 134_715
+
+
+LONG = 130_000  # near the longest cell; work that grows as its square would take minutes
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"n,gross\n---|{' ' * LONG}x,11\n",
+        "sep=;" + "\t" * LONG + "x\nn,gross\na,11\n",
+        f'n,gross\n"a\n""{" " * LONG}x",11\n',
+        "n,gross\na" + "\u0301\u0316" * (LONG // 2) + ",11\n",
+    ],
+    ids=["rule", "sep line", "quotation mark", "accents"],
+)
+def test_a_long_run_of_one_character_is_read(content):
+    assert from_bytes(content, totals=["gross"])["totals"] == {"gross": "11"}
+
+
+def test_long_text_is_composed_across_its_pieces():
+    names = ["x" * shift + "각é" * 400 for shift in range(5)]
+    table = from_bytes(unicodedata.normalize("NFD", "n,gross\n" + "".join(f"{name},11\n" for name in names)))
+    assert column(table, "n") == names
+
+
+def altered(ending, *changes):
+    """The sample workbook with the first of some pieces of its XML replaced."""
+    with zipfile.ZipFile(SAMPLES / f"cells.{ending}") as source, zipfile.ZipFile("altered", "w") as target:
+        for name in source.namelist():
+            content = source.read(name)
+            for old, new in changes:
+                content = content.replace(old.encode(), new.encode(), 1)
+            target.writestr(name, content)
+    return "altered"
+
+
+def ods_cells(rows, text):
+    cell = f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row></table:table>'
+
+
+SHARED_CELLS = '<row><c t="s"><v>0</v></c></row>' * 10_000
+MERGES = "<mergeCells>" + '<mergeCell ref="B4:B50000"/>' * 20_000 + "</mergeCells>"
+SWELLING = {
+    "shared text": (
+        "BYTES",
+        "xlsx",
+        ("<si>", f"<si><t>{'x' * LONG}</t></si><si>"),
+        ("</sheetData>", f"{SHARED_CELLS}</sheetData>"),
+    ),
+    "repeated text": ("BYTES", "ods", ("</table:table>", ods_cells(10_000, "x" * LONG))),
+    "repeated blanks": ("BYTES", "ods", ("</table:table>", ods_cells(1, '<text:s text:c="2000000000"/>'))),
+    "many sheets": (
+        "CELLS",
+        "ods",
+        ("</table:table>", f'{ods_cells(3 * 10**6, "x")}<table:table table:name="b">{ods_cells(10**7, "x")}'),
+    ),
+    "merges": ("damaged", "xlsx", ("</sheetData>", f'<row r="50000"><c><v>1</v></c></row></sheetData>{MERGES}')),
+    "column's name": ("damaged", "xlsx", ('<c r="', '<c r="' + "A" * 10 * LONG)),
+}
+
+
+@pytest.mark.parametrize("name", SWELLING)
+def test_a_small_workbook_that_stands_for_a_huge_one_is_refused(name):
+    cause, ending, *changes = SWELLING[name]
+    assert cause in str(refusal("core.table", tool=VAT, file=altered(ending, *changes)))
+
+
+def test_a_long_number_format_is_read():
+    file = altered("xlsx", ('formatCode="', 'formatCode="' + "[" * 10 * LONG))
+    assert column(core.table(VAT, file=file), "gross")[0] == "1100"
 
 
 def test_an_xls_whose_sectors_form_a_ring_is_refused():

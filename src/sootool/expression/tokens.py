@@ -1,13 +1,13 @@
 """Cutting an expression into tokens."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from flint import fmpq
 
 from sootool.errors import DisallowedOperationError, InvalidExpressionError, InvalidInputError, SooToolError, quoted
+from sootool.language import composed
 from sootool.numbers.reading import PLAIN_FORMS
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
@@ -80,7 +80,7 @@ def _token(match: re.Match[str] | None, source: str, position: int) -> Token:
 
 def normalised(text: str) -> str:
     """A name is the same in full-width letters, or in the separate ones in which macOS may send Hangul."""
-    return unicodedata.normalize("NFC", text.translate(PLAIN_FORMS))
+    return composed(text.translate(PLAIN_FORMS))
 
 
 def by_name(variables: Mapping[str, fmpq] | None, read: Callable[[str], str] = normalised) -> dict[str, fmpq]:

@@ -6,9 +6,8 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
-from unicodedata import normalize
 
-from sootool.language import say
+from sootool.language import composed, say
 from sootool.runtime.encoding import compact_json
 from sootool.shapes.numeric import FLOAT_DIGITS, float_text
 from sootool.tables.notation import Notation
@@ -78,7 +77,7 @@ class Column(NamedTuple):
 
 def key(header: str) -> str:
     """A name less what does not count in matching it: letter case, blanks and `_`."""
-    return re.sub(r"[\s_\u200b\ufeff]", "", normalize("NFKC", header)).casefold()
+    return re.sub(r"[\s_\u200b\ufeff]", "", composed(header, "NFKC")).casefold()
 
 
 def plain_value(value: Any) -> Any:

@@ -12,8 +12,8 @@ from sootool.tables.reading.layout import HEAD_ROWS, header_rank
 from sootool.tables.sheet import Row, Rows
 
 _NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|"}
-_STATED = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)  # Excel's first line
-_MARKDOWN = re.compile(r"\s*```|\|? ?:?---+:? ?\|[-:| ]*\s*$")
+_STATED = re.compile(r'"?sep=(.)"?[,;\t]*+\s*', re.IGNORECASE)  # Excel's first line
+_MARKDOWN = re.compile(r"\s*```|\|? ?:?---+:? ?\|[-:| ]*+\s*$")
 
 
 def detect_delimiter(lines: Lines, given: str | None, wanted: Set[str]) -> str:
@@ -72,5 +72,5 @@ def read_delimited(lines: Lines, delimiter: str) -> Rows:
 
 def _check_quotes(lines: list[str], delimiter: str) -> None:
     """A record over several lines must be well formed, or a stray quotation mark has swallowed rows."""
-    trimmed = [re.sub(rf'" +(?={re.escape(delimiter)}|\s*$)', '"', line) for line in lines]
+    trimmed = [re.sub(rf'" ++(?={re.escape(delimiter)}|\s*$)', '"', line) for line in lines]
     list(csv.reader(trimmed, delimiter=delimiter, skipinitialspace=True, strict=True))

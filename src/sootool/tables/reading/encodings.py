@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, TypeAlias
-from unicodedata import normalize
 
 from sootool.errors import InputLimitError, InvalidInputError, quoted
+from sootool.language import composed
 from sootool.working import warn
 
 Lines: TypeAlias = Callable[[], Iterator[str]]
@@ -73,7 +73,7 @@ def text_lines(stream: BinaryIO, encoding: str) -> Lines:
                     )
                 if not line.isascii():
                     line.encode()  # fails on the bytes that could not be decoded
-                    line = normalize("NFC", line)
+                    line = composed(line)
                 yield line
         except UnicodeError:
             raise InvalidInputError(

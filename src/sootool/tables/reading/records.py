@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from math import isfinite
 from typing import Any, TypeAlias
-from unicodedata import normalize
 
 from sootool.errors import InvalidInputError, SooToolError
+from sootool.language import composed
 from sootool.limits import check_limit
 from sootool.shapes.json_text import read_json
 from sootool.shapes.sizes import weigh
@@ -89,4 +89,4 @@ def read_records(records: Records) -> Layout:
 
 
 def _tidy(cell: Any) -> Any:
-    return normalize("NFC", cell).strip() if type(cell) is str else cell
+    return composed(cell).strip() if type(cell) is str else cell

@@ -27,6 +27,7 @@ class Notes:
     formulas: set[bool] = field(default_factory=set)  # whether a formula's stored value is other than 0
     height: int = 0
     width: int = 0
+    characters: int = 0  # of its texts; a file may hold once what calamine then copies into a million cells
 
     def reach(self, row: int, column: int) -> None:
         self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
@@ -39,7 +40,7 @@ class Notes:
 
 def _telling(code: str) -> str | None:
     """A number format, if it changes what the number reads as."""
-    if "%" in re.sub(r'"[^"]*"|[\\_*].|\[[^\]]*\]', "", code):
+    if "%" in re.sub(r'"[^"]*"|[\\_*].|\[[^][]*\]', "", code):
         return PERCENT
     positive = re.sub(r'_.|["\\]', "", code.partition(";")[0]).strip()
     if unit := re.fullmatch(rf"(?:General|[#,0]*[#0](?:\.[#0]+)?){_UNIT}", positive):
@@ -47,7 +48,7 @@ def _telling(code: str) -> str | None:
     return code if re.fullmatch("0{2,40}", code) else None
 
 
-def _scan(archive: ZipFile, member: str, scan: "_XlsxScan | _OdsScan") -> None:
+def _scan(archive: ZipFile, member: str, scan: "_SharedScan | _XlsxScan | _OdsScan") -> None:
     parser = expat.ParserCreate()
     parser.buffer_text, parser.CharacterDataHandler = True, scan.text
     parser.StartElementHandler, parser.EndElementHandler = scan.start, scan.end
@@ -65,12 +66,17 @@ def xlsx_notes(archive: ZipFile) -> dict[str, Notes]:
     codes = {"9": "0%", "10": "0.00%"}
     codes |= {each.attrib["numFmtId"]: each.attrib["formatCode"] for each in elements("xl/styles.xml", "{*}numFmts/*")}
     styles = elements("xl/styles.xml", "{*}cellXfs/{*}xf")
-    formats = {str(index): _telling(codes.get(style.get("numFmtId", ""), "")) for index, style in enumerate(styles)}
+    telling = {number: _telling(code) for number, code in codes.items()}
+    formats = {str(index): telling.get(style.get("numFmtId", "")) for index, style in enumerate(styles)}
+    shared = _SharedScan()
+    for member in archive.namelist():
+        if member.lower().endswith("sharedstrings.xml"):
+            _scan(archive, member, shared)
     targets = {each.attrib["Id"]: each.attrib["Target"] for each in elements("xl/_rels/workbook.xml.rels", "*")}
     notes = {}
     for sheet in elements("xl/workbook.xml", "{*}sheets/{*}sheet"):
         target = targets[next(value for name, value in sheet.attrib.items() if name.endswith("}id"))]
-        scan = _XlsxScan(formats)
+        scan = _XlsxScan(formats, shared.lengths)
         member = posixpath.normpath(posixpath.join("/xl", target))[1:]
         _scan(archive, member, scan)
         notes[sheet.attrib["name"]] = scan.notes
@@ -79,14 +85,33 @@ def xlsx_notes(archive: ZipFile) -> dict[str, Notes]:
 
 def _position(reference: str) -> tuple[int, int]:
     letters, column = reference.rstrip("0123456789"), 0
+    if len(letters) > len("XFD"):
+        raise ValueError(reference)
     for letter in letters.upper():
         column = column * 26 + ord(letter) - ord("@")
     return int(reference[len(letters) :]) - 1, column - 1
 
 
+class _SharedScan:
+    """The length of each text that cells name by its number."""
+
+    def __init__(self) -> None:
+        self.lengths = [0]
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        pass
+
+    def text(self, text: str) -> None:
+        self.lengths[-1] += len(text)
+
+    def end(self, tag: str) -> None:
+        if tag.rpartition(":")[2] == "si":
+            self.lengths.append(0)
+
+
 class _XlsxScan:
-    def __init__(self, formats: dict[str, str | None]) -> None:
-        self.notes, self.formats = Notes(), formats
+    def __init__(self, formats: dict[str, str | None], shared: list[int]) -> None:
+        self.notes, self.formats, self.shared = Notes(), formats, shared
         self.row = self.column = -1
         self.cell: dict[str, str] = {}
         self.inside, self.value, self.formula = "", "", False
@@ -115,6 +140,8 @@ class _XlsxScan:
         if (tag != "c" and not tag.endswith(":c")) or not (self.value or self.formula):
             return
         place, kind = (self.row, self.column), self.cell.get("t")
+        if kind == "s" and self.value:
+            self.notes.characters += self.shared[int(self.value)]
         if kind == "e" or (not self.value and kind != "str"):
             self.notes.errors[place] = self.value or NO_VALUE
         elif telling := self.formats.get(self.cell.get("s", "")):
@@ -138,11 +165,14 @@ class _OdsScan:
         self.rows = self.columns = range(0)
         self.cell: dict[str, str] = {}
         self.shown: str | None = None
+        self.length = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag in _ODS_CELLS:
             self.columns = _following(self.columns, attributes.get("table:number-columns-repeated"))
-            self.cell, self.shown = attributes, None
+            self.cell, self.shown, self.length = attributes, None, len(attributes.get("office:string-value", ""))
+        elif tag == "text:s":
+            self.length += abs(int(attributes.get("text:c", 1)))
         elif tag == "text:p":
             self.shown = ""
         elif tag == "table:table-row":
@@ -151,6 +181,7 @@ class _OdsScan:
             self.notes, self.rows = self.sheets.setdefault(attributes["table:name"], Notes()), range(0)
 
     def text(self, text: str) -> None:
+        self.length += len(text)
         if self.shown == "":
             self.shown = text.strip()
 
@@ -159,7 +190,8 @@ class _OdsScan:
         if tag not in _ODS_CELLS or not (kind or ("table:formula" in self.cell and self.shown is None)):
             return
         notes.reach(self.rows[-1], self.columns[-1])
-        notes.check_size()  # calamine loads every sheet of this format
+        notes.check_size()
+        notes.characters += self.length * len(self.rows) * len(self.columns)
         places = product(self.rows, self.columns)
         if kind in ("error", None):
             notes.errors |= dict.fromkeys(places, self.shown or NO_VALUE)
@@ -209,7 +241,9 @@ def xls_notes(content: bytes) -> dict[str, Notes]:
             for column, cell in enumerate(sheet.row(row)):
                 if cell.ctype not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
                     notes.reach(row, column)
-                if cell.ctype == xlrd.XL_CELL_ERROR:
+                if cell.ctype == xlrd.XL_CELL_TEXT:
+                    notes.characters += len(cell.value)
+                elif cell.ctype == xlrd.XL_CELL_ERROR:
                     notes.errors[row, column] = xlrd.error_text_from_code[cell.value]
                 elif cell.ctype == xlrd.XL_CELL_NUMBER and (telling := formats[cell.xf_index]):
                     notes.formats[row, column] = telling

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from datetime import date, time, timedelta
 from decimal import Context, Decimal
 from typing import Any, BinaryIO
-from unicodedata import normalize
 from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from sootool.errors import InvalidInputError, SooToolError, quoted
+from sootool.language import composed
 from sootool.limits import Expired, check_limit
 from sootool.tables.reading.layout import HEAD_ROWS, header_rank
 from sootool.tables.reading.workbook_notes import NO_VALUE, PERCENT, Notes, ods_notes, xls_notes, xlsx_notes
@@ -27,6 +27,7 @@ def read_workbook(stream: BinaryIO, name: str | None, wanted: Set[str]) -> Rows:
     content = stream.read()
     with _refusing_damage():
         notes = _notes(content)
+        check_limit("WORKBOOK_BYTES", sum(each.characters for each in notes.values()))
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
             name = _named(book, name) if name else _first_fitting(book, notes, wanted)
             notes[name].check_size()
@@ -54,12 +55,18 @@ def _refusing_damage() -> Iterator[None]:
 
 def _notes(content: bytes) -> dict[str, Notes]:
     if not content.startswith(b"PK"):
-        return xls_notes(content)
+        return _loaded_at_once(xls_notes(content))
     with ZipFile(io.BytesIO(content)) as archive:
         check_limit("WORKBOOK_BYTES", sum(member.file_size for member in archive.infolist()))
         if member := archive.testzip():  # calamine would unpack a member past the size that it states
             raise BadZipFile(member)
-        return ods_notes(archive) if "content.xml" in archive.namelist() else xlsx_notes(archive)
+        return _loaded_at_once(ods_notes(archive)) if "content.xml" in archive.namelist() else xlsx_notes(archive)
+
+
+def _loaded_at_once(notes: dict[str, Notes]) -> dict[str, Notes]:
+    """Calamine loads every sheet of XLS and ODS, whichever one is wanted."""
+    check_limit("WORKBOOK_CELLS", sum(each.height * each.width for each in notes.values()))
+    return notes
 
 
 def _named(book: CalamineWorkbook, name: str) -> str:
@@ -101,16 +108,19 @@ def _rows(sheet: CalamineSheet, notes: Notes) -> list[Row]:
     for row, values in enumerate(grid):
         cells = [_cell(value, notes.formats.get((row, column))) for column, value in enumerate(values[: notes.width])]
         grid[row] = cells + [""] * (notes.width - len(cells))
-    faults = {}
-    for top, bottom, column in notes.merged:
-        for row in range(top + 1, min(bottom + 1, len(grid))) if column < notes.width else ():
+    faults, filled = {}, list(map(any, grid))
+    merged = [(top, range(top + 1, min(bottom + 1, len(grid))), column) for top, bottom, column in notes.merged]
+    if sum(len(below) for _, below, column in merged if column < notes.width) > len(grid) * notes.width:
+        raise ValueError("merged cells overlap")
+    for top, below, column in merged:
+        for row in below if column < notes.width else ():
             if type(grid[top][column]) is Figure:  # is it each row's amount, or theirs together?
                 faults[row] = Fault.of(
                     "A number is merged over several rows. Unmerge it.",
                     "숫자 셀이 여러 행에 병합되어 있습니다. 병합을 푸세요.",
                     column,
                 )
-            elif any(grid[row]):
+            elif filled[row]:
                 grid[row][column] = grid[top][column]
     for (row, column), error in reversed(notes.errors.items()):
         grid[row][column], faults[row] = error, _error_cell(error, column)
@@ -120,7 +130,7 @@ def _rows(sheet: CalamineSheet, notes: Notes) -> list[Row]:
 def _cell(value: object, telling: str | None) -> Any:
     """A cell as the spreadsheet shows it, less its separators and its rounding."""
     if isinstance(value, str):
-        return normalize("NFC", value).strip()
+        return composed(value).strip()
     if isinstance(value, bool | date):
         return plain_value(value)
     if isinstance(value, time | timedelta):

@@ -1,11 +1,11 @@
 """Conversions within a short list of units, which need no registry."""
 
 from typing import Annotated, Literal, TypeAlias, TypedDict
-from unicodedata import normalize
 
 from flint import fmpq
 
 from sootool.errors import InvalidInputError
+from sootool.language import composed
 from sootool.numbers import ONE, ZERO, exact
 from sootool.numbers.reading import figures
 from sootool.quantities.conversion import above_absolute_zero
@@ -54,7 +54,7 @@ def _data_symbol(text: str) -> str:
     return text.strip()
 
 
-AS_DEGREES = Spelling(lambda text: normalize("NFKC", text).strip().removeprefix("°").upper())
+AS_DEGREES = Spelling(lambda text: composed(text, "NFKC").strip().removeprefix("°").upper())
 IN_OWN_CASE = Spelling(str.strip)  # mPa is not MPa
 Magnitude: TypeAlias = Annotated[Plain, Doc("Value in from_unit", "from_unit 단위의 값")]
 FROM, TO = Doc("Unit of the value", "원래 단위"), Doc("Unit wanted", "바꿀 단위")
