@@ -91,6 +91,8 @@ def test_zero_comes_with_its_bound(expression, a, b):
         ("exp(-1e6*x^2) * sqrt((x - 50)^2 - 1)", -100, 100, "domain_constraint", "no real value"),
         ("0*log(x)", -2, -1, "domain_constraint", "no real value"),
         ("x!", 0, 1, "domain_constraint", "gamma"),
+        ("round(x, 0.5)", "0.55", "0.6", "domain_constraint", "whole number"),
+        ("round(1.234, x)", "0.55", "0.6", "domain_constraint", "whole number"),
         ("x*y", 1, 1, "undefined_variable", "'y'"),
         ("x", 0, "x", "undefined_variable", "b: "),
         ("x", 0, "inf", "invalid_input", "finite"),

@@ -51,19 +51,25 @@ class Compiled(Walker[Real | Slot], Generic[T]):
             if isinstance(last, Slot):
                 return self.formula("exp(b * ln(a))", *operands)
             return self.step(partial(self.operations["**"], exponent=last), operands[:1])
-        if function == "root" and not isinstance(last, Slot):
-            applied(operation, [ONE, last])  # refuses a degree that is not a positive integer
+        if function in ("root", "round") and len(operands) == 2:
+            if isinstance(last, Slot):
+                raise self.not_along_interval(function)
+            applied(operation, [ONE, last])  # refuses a degree or a count of places that is not whole
+        if function == "root":
             odd = self.formula("a % 2", last) == 1
             return self.formula("sign(a) * abs(a)^(1/b)" if odd else "a^(1/b)", *operands)
         if function in self.operations and (function not in ("min", "max") or len(operands) == 2):
             return self.step(self.operations[function], operands)
         if (defined := self.by_definition(operation, operands)) is None:
-            raise DomainConstraintError(
-                f"{function} cannot be taken along an interval of {self.variable}. For x! write gamma(x + 1).",
-                f"{function}은(는) {self.variable}의 구간 위에서 계산할 수 없습니다. x!은 gamma(x + 1)로 쓰세요.",
-                field="expression",
-            )
+            raise self.not_along_interval(function)
         return defined
+
+    def not_along_interval(self, function: str) -> DomainConstraintError:
+        return DomainConstraintError(
+            f"{function} needs a whole number, which {self.variable} is not along an interval. For x! write gamma(x + 1).",
+            f"{function}에는 정수가 필요해 {self.variable}의 구간 위에서 계산할 수 없습니다. x!은 gamma(x + 1)로 쓰세요.",
+            field="expression",
+        )
 
     def step(self, operation: Callable[..., T], operands: Sequence[Real | Slot]) -> Slot:
         sources = [self.slot_of(operand) for operand in operands]

@@ -18,7 +18,7 @@ def _centred(function: Callable[[Any], Any], slope: Callable[[Any], Any]) -> Cal
 
 
 _WITHOUT_CUTS: Operations = {
-    **{name: operator.methodcaller(name) for name in ("exp", "sinh", "cosh", "tanh", "erf", "erfc", "gamma")},
+    **{name: operator.methodcaller(name) for name in ("exp", "sinh", "cosh", "tanh", "erf", "erfc")},
     "sin": _centred(lambda z: z.sin(), lambda z: z.cos()),
     "cos": _centred(lambda z: z.cos(), lambda z: -z.sin()),
 }

@@ -5,6 +5,7 @@ sympy is handed objects only, never text that it would parse.
 
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from operator import truediv
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import sympy
@@ -15,6 +16,7 @@ from sootool.expression import Apply, Name, Program, Walker, applied, constant, 
 from sootool.expression.functions import CONSTANTS, FUNCTIONS
 from sootool.numbers import ONE, ZERO, Real, Undecided, ball, sign, significant
 from sootool.numbers.certify import certified, vanishes
+from sootool.tools.math.compiling import RING
 from sootool.working import current
 
 T = TypeVar("T")
@@ -36,14 +38,13 @@ def _absolute(formula: Formula) -> Formula:
 
 
 _SAME_NAME = "exp sin cos tan cot sec csc asin acos atan atan2 sinh cosh tanh asinh acosh atanh gamma erf erfc"
-_RING: dict[str, Callable[..., Formula]] = {
-    "+": lambda a, b: a + b,
-    "-": lambda a, b: a - b,
-    "neg": lambda a: -a,
-    "*": lambda a, b: a * b,
-    "/": lambda a, b: a / b,
+_NATIVE = {
+    **RING,
+    "/": truediv,
+    "ln": sympy.log,
+    "abs": _absolute,
+    **{name: getattr(sympy, name) for name in _SAME_NAME.split()},
 }
-_NATIVE = {**_RING, "ln": sympy.log, "abs": _absolute, **{name: getattr(sympy, name) for name in _SAME_NAME.split()}}
 _DIVISORS = {"/": lambda a, b: b, "tan": sympy.cos, "sec": sympy.cos, "cot": sympy.sin, "csc": sympy.sin}
 _CONFINING = ("ln", "asin", "acos", "acosh", "atanh", "atan2", "gamma")
 _STEPS = ("//", "%", "mod", "floor", "ceil", "trunc", "round", "sign", "min", "max")
