@@ -1,6 +1,6 @@
 """Run every list-taking tool at its limit and one past it: python -m bench.limits [WORD ...]
 
-At the limit there must be an answer, or a quick refusal by another limit. Past it there must be a quick refusal.
+At the limit there must be an answer within a call's time. Past it there must be a quick `input_limit`.
 It needs `fork`. Each call has a process of its own, so that its CPU time and memory include those of its workers.
 """
 
@@ -11,16 +11,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from bench.long_lists import FILLINGS, Filling
+from bench.long_lists import FILLINGS, Filling, longest, unfilled
 from sootool import manifest
 from sootool.errors import SooToolError
 from sootool.limits import DEFAULTS
 from sootool.runtime import call
+from sootool.runtime.caller import Caller
 
 QUICK_SECONDS = 3
-UNCLEAR = ("internal_error", "timeout", "tool_error")
 
 
 class Outcome(NamedTuple):
@@ -32,44 +33,32 @@ class Outcome(NamedTuple):
     def __str__(self) -> str:
         return f"{self.code} | {self.seconds:.1f} | {self.megabytes:.0f}"
 
-    def holds_at_the_limit(self) -> bool:
-        if self.code == "answer":
-            return self.seconds < DEFAULTS["CALL_SECONDS"]
-        return self.code == "input_limit" and self.seconds < QUICK_SECONDS
-
-    def holds_past_the_limit(self) -> bool:
-        return self.code not in ("answer", *UNCLEAR) and self.seconds < QUICK_SECONDS
+    def holds(self, code: str, seconds: float) -> bool:
+        return self.code == code and self.seconds < seconds
 
 
-def places_in(node: dict[str, Any], path: str = "") -> Iterator[str]:
-    """The lists and the mappings in a description of the manifest."""
-    if inside := node.get("items") or node.get("additionalProperties"):
-        yield path
-        yield from places_in(inside, f"{path}[]")
-    for name, field in node.get("properties", {}).items():
-        yield from places_in(field, f"{path}.{name}".removeprefix("."))
-    for choice in node.get("anyOf", ()):
-        yield from places_in(choice, path)
-
-
-def unfilled() -> set[tuple[str, str]]:
-    declared = {(entry["name"], place) for entry in manifest.all_entries() for place in places_in(entry["arguments"])}
-    return declared - {(filling.tool, place) for filling in FILLINGS for place in filling.places}
+def failures_in(reply: object) -> Iterator[Any]:
+    """Tools that call tools report a refusal as a result: of an item, a step, a row or a policy."""
+    if isinstance(reply, dict):
+        yield from filter(None, (reply.get("error"), *(reply.get("errors") or ())))
+        yield from (each for key, inside in reply.items() if key != "trace" for each in failures_in(inside))
+    elif isinstance(reply, list) and len(reply) <= 500:
+        yield from (each for inside in reply for each in failures_in(inside))
 
 
 def attempt(filling: Filling, size: int) -> tuple[str, str, float]:
     """The code and message of one call, and the CPU seconds that building its arguments took."""
     random.seed(0)
     arguments = manifest.find(filling.tool)["example"] | filling.build(size)
+    if short := [place for place in filling.places if longest(arguments, place) < size]:
+        return "unfilled", ", ".join(short), 0
     building = time.process_time()
     try:
-        reply = call(filling.tool, arguments)
+        reply = call(filling.tool, arguments, Caller(folders=(Path.cwd(),)))  # as over MCP, where rows are limited
     except SooToolError as error:
         return error.code, str(error), building
-    failures = [reply, *reply.get("results", ())] if filling.tool.startswith(("core.", "sootool.")) else []
-    failure = next((each["error"] for each in failures if isinstance(each, dict) and each.get("error")), None)
-    if failure:  # some refusals are results
-        return failure["code"] if isinstance(failure, dict) else failure, json.dumps(failure), building
+    if failure := next(failures_in(reply), None):
+        return failure.get("code", "failed") if isinstance(failure, dict) else failure, json.dumps(failure), building
     return "answer", "", building
 
 
@@ -102,9 +91,9 @@ def main() -> None:
         at, past = measured(filling, filling.limit), measured(filling, filling.limit + 1)
         what = ", ".join(filling.places) + (f" ({filling.variant})" if filling.variant else "")
         print(f"| {filling.tool} | {what} | {filling.limit:,} | {at} | {past} |", flush=True)
-        if not at.holds_at_the_limit():
+        if not at.holds("answer", DEFAULTS["CALL_SECONDS"]):
             faults.append(f"{filling.tool}, {what}, at the limit: {at} {at.message:.300}")
-        if not past.holds_past_the_limit():
+        if not past.holds(filling.refusal, QUICK_SECONDS):
             faults.append(f"{filling.tool}, {what}, past the limit: {past} {past.message:.300}")
     sys.exit("\n".join(faults) or None)
 

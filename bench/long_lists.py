@@ -1,7 +1,8 @@
 """For every list or mapping that a tool takes: its stated limit, and a way to fill it with varied, realistic values."""
 
 import random
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from math import cos, pi, sin
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 from sootool import manifest
 from sootool.limits import DEFAULTS
+from sootool.policy.document import sealed, text_hash
 from sootool.runtime import call
 
 Arguments = dict[str, Any]
@@ -22,14 +24,51 @@ class Filling(NamedTuple):
     limit: int
     build: Callable[[int], Arguments]  # from a size to what replaces the arguments of the tool's example
     variant: str
+    refusal: str  # the code past the limit; not `input_limit` where the subject itself allows no more
 
 
 FILLINGS: list[Filling] = []
 
 
-def fill(tools: str, places: str, build: Callable[[int], Arguments], limit: int = ITEMS, variant: str = "") -> None:
+def places_in(node: dict[str, Any], path: str = "") -> Iterator[str]:
+    """The lists and the mappings in a description of the manifest, except a mapping whose few keys are listed."""
+    if inside := node.get("items") or node.get("additionalProperties"):
+        if "propertyNames" not in node:
+            yield path
+        yield from places_in(inside, f"{path}[]")
+    for name, field in node.get("properties", {}).items():
+        yield from places_in(field, f"{path}.{name}".removeprefix("."))
+    for choice in node.get("anyOf", ()):
+        yield from places_in(choice, path)
+
+
+def unfilled() -> set[tuple[str, str]]:
+    declared = {(entry["name"], place) for entry in manifest.all_entries() for place in places_in(entry["arguments"])}
+    return declared - {(filling.tool, place) for filling in FILLINGS for place in filling.places}
+
+
+def longest(value: object, place: str = "") -> int:
+    """The length of the longest list or mapping at a place, or inside it."""
+    if not isinstance(value, dict | list):
+        return 0
+    if place and not place.startswith("[]"):
+        name = re.split(r"[.\[]", place)[0]
+        return longest(value.get(name), place.removeprefix(name).removeprefix(".")) if isinstance(value, dict) else 0
+    items = value.values() if isinstance(value, dict) else value
+    return max([0 if place else len(value), *(longest(item, place[2:].removeprefix(".")) for item in items)])
+
+
+def fill(
+    tools: str,
+    places: str,
+    build: Callable[[int], Arguments],
+    limit: int = ITEMS,
+    variant: str = "",
+    refusal: str = "input_limit",
+) -> None:
     namespace, _, names = tools.partition(".")
-    FILLINGS.extend(Filling(f"{namespace}.{name}", places.split(), limit, build, variant) for name in names.split())
+    for name in names.split():
+        FILLINGS.append(Filling(f"{namespace}.{name}", places.split(), limit, build, variant, refusal))
 
 
 def each(tools: str, places: str, values: Callable[[int], Any], limit: int = ITEMS, **others: Any) -> None:
@@ -99,7 +138,7 @@ def pension_history(n: int) -> Arguments:
 
 
 def businesses(n: int) -> list[Arguments]:
-    return records(industry=random.choices(["retail", "food_service", "other"], k=n), revenue=numbers(n, 1, 200, 0))
+    return records(industry=random.choices(["retail", "food_service", "other"], k=n), revenue=numbers(n, 1000, 2000, 0))
 
 
 each("accounting.balance", "entries", lambda n: records(account=labels(n), debit=won(n), credit=won(n)))
@@ -118,15 +157,15 @@ each("finance.option_payoff", "spot_path", numbers, option_type="asian")
 each(
     "finance.sharpe_ratio sortino_ratio var_historical var_parametric", "returns", lambda n: numbers(n, -0.05, 0.05, 6)
 )
-fill("tax.progressive", "brackets", brackets)
+fill("tax.progressive", "brackets", brackets, 10_000)
 each("tax.kr_comprehensive_income_tax", "newborn_birth_orders", lambda n: list(range(1, n + 1)), dependents=ITEMS + 2)
-each("tax.kr_eitc", "business_income spouse_business_income", businesses, household_type="dual_earner")
+each("tax.kr_eitc", "business_income spouse_business_income", businesses, 10_000, household_type="dual_earner")
 fill("realestate.kr_comprehensive", "house_prices", houses)
 each(
     "payroll.kr_salary kr_gross_from_net hourly_to_monthly_net", "exempt_insurances", lambda n: ["health_insurance"] * n
 )
-fill("payroll.kr_education_deduction", "expenses expenses[] counts", lambda n: {"expenses": {"elementary": won(n)}})
-fill("payroll.kr_national_pension_benefit", "income_history", pension_history, 2026 - 1988)
+fill("payroll.kr_education_deduction", "expenses[]", lambda n: {"expenses": {"elementary": won(n)}})
+fill("payroll.kr_national_pension_benefit", "income_history", pension_history, 2026 - 1988, refusal="domain_constraint")
 each("payroll.kr_overtime_pay", "holiday_hours_by_day", lambda n: numbers(n, 1, 12, 1))
 
 # Projects and dates
@@ -140,8 +179,9 @@ def network(n: int, **durations: list[str]) -> list[Arguments]:
 
 
 def funnel(n: int, **durations: list[str]) -> list[Arguments]:
-    """The last task follows all the others."""
-    return records(id=labels(n), predecessors=[*[[]] * (n - 1), labels(n - 1)], **durations)
+    """The last of 1,000 tasks has n links to the others."""
+    links = records(id=random.choices(labels(999), k=n), type=random.choices(["FS", "SS", "FF"], k=n), lag=numbers(n))
+    return records(id=labels(1000), predecessors=[*[[]] * 999, links], **durations)
 
 
 def estimates(n: int) -> dict[str, list[str]]:
@@ -154,9 +194,15 @@ def timeline(n: int) -> Arguments:
 
 
 fill("pm.critical_path", "tasks", lambda n: {"tasks": network(n, duration=numbers(n))})
-fill("pm.critical_path", "tasks[].predecessors", lambda n: {"tasks": funnel(n, duration=numbers(n))})
+fill("pm.critical_path", "tasks[].predecessors", lambda n: {"tasks": funnel(n, duration=numbers(1000))})
 fill("pm.monte_carlo_schedule", "tasks", lambda n: {"tasks": network(n, **estimates(n)), "n": 600}, 5_000)
-fill("pm.monte_carlo_schedule", "tasks[].predecessors", lambda n: {"tasks": funnel(n, **estimates(n))}, 5_000)
+fill(
+    "pm.monte_carlo_schedule",
+    "tasks[].predecessors",
+    lambda n: {"tasks": funnel(n, **estimates(1000)), "n": 100},
+    99_000,
+)
+fill("pm.monte_carlo_schedule", "tasks", lambda n: {"tasks": records(**estimates(n)), "n": 2000}, 5_000, "no links")
 fill("pm.earned_schedule", "pv_timeline", timeline)
 each("datetime.add_business_days count_business_days", "extra_holidays", lambda n: random.choices(days(40_000), k=n))
 
@@ -211,14 +257,14 @@ fill("symbolic.diff", "variables", lambda n: {"expression": "v0 * x^2", "variabl
 fill("symbolic.solve", "variables", lambda n: {"equation": "v0 * x = v1", "variables": named(n)})
 fill("crypto.crt", "residues moduli", congruences)
 each("geometry.area_polygon", "vertices", star, 10_000)
-fill("geometry.area_polygon", "vertices[]", lambda n: {"vertices": grid(3, n)}, 2)
+fill("geometry.area_polygon", "vertices[]", lambda n: {"vertices": grid(3, n)}, 2, refusal="invalid_input")
 fill("geometry.matrix_determinant matrix_inverse", "M M[]", lambda n: {"M": grid(n, n)}, SIDE)
 fill("geometry.matrix_multiply", "A A[] B B[]", lambda n: {"A": grid(n, n), "B": grid(n, n)}, SIDE)
 fill("geometry.matrix_solve", "A A[] b", lambda n: {"A": grid(n, n), "b": numbers(n)}, SIDE)
-each("geometry.vector_cross", "a b", numbers, 3)
+fill("geometry.vector_cross", "a b", lambda n: {"a": numbers(n), "b": numbers(n)}, 3, refusal="invalid_input")
 each("geometry.vector_dot", "a b", numbers)
 each("geometry.vector_norm", "v", numbers)
-each("geometry.vector_norm", "v", numbers, p="2.5")
+each("geometry.vector_norm", "v", numbers, p=3)
 each("math.fft", "samples", numbers, DEFAULTS["FFT_SAMPLES"])
 each("math.ifft", "bins", spectrum, DEFAULTS["FFT_SAMPLES"])
 fill(
@@ -269,9 +315,10 @@ def long_sum(n: int) -> Arguments:
     return {"tool": "core.add", "args": {"operands": numbers(n)}}
 
 
-def resumed(n: int) -> Arguments:
+def resumed(changed: int, operands: int) -> Arguments:
     kept = call("core.pipeline", {"steps": steps(50)})["pipeline_id"]
-    return {"pipeline_id": kept, "from_step": "t0", "overrides": {step: {"operands": numbers(3)} for step in labels(n)}}
+    overrides = {step: {"operands": numbers(operands)} for step in labels(changed)}
+    return {"pipeline_id": kept, "from_step": "t0", "overrides": overrides, "step_timeout_s": 30}
 
 
 def scenarios(n: int) -> list[Arguments]:
@@ -299,11 +346,15 @@ def invoices(n: int) -> Arguments:
     return {"csv": None, "rows": records(gross=won(n), shop=random.choices(labels(500), k=n)), "group_by": ["shop"]}
 
 
-def wide(n: int) -> Arguments:
-    """A table of n columns, of which half are summed and half are grouped by."""
+def wide(n: int, **others: Any) -> Arguments:
     rows = [dict(zip(labels(n), won(n), strict=True)) for _ in range(200)]
-    halves = {"totals": labels(n)[: n // 2], "group_by": labels(n)[n // 2 :]}
-    return {"csv": None, "rows": rows, "columns": {"gross": "t0"}} | halves
+    return {"csv": None, "rows": rows, "columns": {"gross": "t0"}} | others
+
+
+def mapped(n: int) -> Arguments:
+    """Each item of a list is fed from a column."""
+    columns = {f"operands.{index}": f"t{index}" for index in range(n)}
+    return wide(n, tool="core.add", columns=columns, totals=[])
 
 
 def shared_flows(n: int) -> Arguments:
@@ -327,45 +378,60 @@ def many_axes(n: int) -> Arguments:
 def replayed(n: int) -> Arguments:
     arguments = {"operands": numbers(n)}
     receipt = call("core.add", {"operands": arguments["operands"][:ITEMS]})["_meta"]["integrity"]
-    return {"tool": "core.add", "arguments": arguments, "receipt": receipt}
+    return {"tool": "core.add", "arguments": arguments, "receipt": receipt | named(n - len(receipt))}
 
 
-def drafted(n: int) -> Arguments:
+def drafted(made: list[Arguments]) -> Arguments:
     law = manifest.find("sootool.policy_propose")["example"]
     draft = call("sootool.policy_propose", law)["draft_id"]
-    return {"draft_id": draft, "year_from": None, "year_to": None, "calls": calls(n)}
+    return {"draft_id": draft, "year_from": None, "year_to": None, "calls": made}
 
 
-def policy_tables(n: int) -> dict[str, str]:
+def with_tables(n: int) -> Arguments:
     table = Path(manifest.FOLDER.parent, "policies", "tax", "kr_withholding_table.csv").read_text("utf-8")
-    return {f"{name}.csv": table for name in labels(n)}
+    tables = {f"{name}.csv": table for name in labels(n)}
+    listed = "tables:\n" + "".join(f'  {name}: "{text_hash(table)}"\n' for name in tables)
+    law = manifest.find("sootool.policy_propose")["example"]["yaml_content"]
+    return {"yaml_content": sealed(listed + law), "tables": tables}
 
 
 def bundle(n: int) -> Arguments:
-    return manifest.find("sootool.policy_import")["example"]["bundle"] | {"tables": policy_tables(n)}
+    return manifest.find("sootool.policy_import")["example"]["bundle"] | with_tables(n)
 
 
 each("core.batch", "items", calls, 500)
 fill("core.batch", "items[].args", lambda n: {"items": [long_sum(n)]})
 each("core.pipeline", "steps", steps, 50)
 fill("core.pipeline", "steps[].args", lambda n: {"steps": [long_sum(n) | {"id": "sum"}], "step_timeout_s": 30})
-fill("core.pipeline_resume", "overrides overrides[]", resumed, 50)
+fill("core.pipeline_resume", "overrides", lambda n: resumed(n, 3), 50, refusal="invalid_input")
+fill("core.pipeline_resume", "overrides[]", lambda n: resumed(1, n))
 each("core.compare", "scenarios", scenarios, DEFAULTS["SCENARIOS"])
 fill("core.compare", "base_arguments scenarios[].arguments", compared_sums)
 each("core.compare", "fields", lambda n: ["fv"] * n, 1000)
 fill("core.explain", "arguments", lambda n: {"tool": "core.add", "arguments": {"operands": numbers(n)}})
 fill("core.solve_for", "arguments", break_even)
 fill("core.table table_save", "rows", invoices)
-fill("core.table table_save", "rows[] columns totals group_by", wide, DEFAULTS["TABLE_COLUMNS"])
+fill("core.table table_save", "rows[] totals", lambda n: wide(n, totals=labels(n)), DEFAULTS["TABLE_COLUMNS"])
+fill("core.table table_save", "group_by", lambda n: wide(n, group_by=labels(n)), DEFAULTS["TABLE_COLUMNS"])
+fill("core.table table_save", "columns", mapped, 1000)
 fill("core.table table_save", "arguments", lambda n: shared_flows(n) | {"csv": "rate\n0.01\n0.02", "totals": []})
 fill("core.table table_save", "fields", lambda n: schedule_fields(n) | {"csv": "decimals\n0\n2", "totals": []}, 1000)
 fill("core.grid", "arguments", lambda n: shared_flows(n) | {"axes": {"rate": ["0.01", "0.02"]}})
 fill("core.grid", "fields", lambda n: schedule_fields(n) | {"axes": {"decimals": [0, 2]}}, 1000)
 fill("core.grid", "axes[]", one_axis)
 fill("core.grid", "axes", many_axes, 20)
-fill("core.table_save", "axes axes[]", lambda n: one_axis(n) | {"csv": None})
+fill("core.table_save", "axes[]", lambda n: one_axis(n) | {"csv": None})
+fill("core.table_save", "axes", lambda n: many_axes(n) | {"csv": None, "totals": []}, 20)
+fill(
+    "finance.loan_schedule",
+    "fields",
+    lambda n: schedule_fields(n)["arguments"] | {"fields": schedule_fields(n)["fields"]},
+    1000,
+    "as of any tool",
+)
 fill("sootool.call", "arguments", lambda n: {"name": "core.add", "arguments": {"operands": numbers(n)}})
 fill("sootool.verify_receipt", "arguments receipt", replayed)
-fill("sootool.policy_diff", "calls calls[].args", drafted, 100)
-each("sootool.policy_validate policy_propose", "tables", policy_tables, 8)
+fill("sootool.policy_diff", "calls", lambda n: drafted(calls(n)), 100)
+fill("sootool.policy_diff", "calls[].args", lambda n: drafted([long_sum(n)]))
+fill("sootool.policy_validate policy_propose", "tables", with_tables, 8)
 each("sootool.policy_import", "bundle", bundle, 8)

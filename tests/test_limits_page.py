@@ -1,7 +1,8 @@
-"""docs/limits.md agrees with the code."""
+"""docs/limits.md agrees with the code, and its benchmark leaves out no list."""
 
 import re
 
+from bench.long_lists import unfilled
 from sootool.expression.parser import MAX_LENGTH
 from sootool.limits import DEFAULTS
 from sootool.runtime.trimming import payload_limit
@@ -17,3 +18,7 @@ def test_every_limit_with_a_variable_is_on_the_page_once_with_its_default():
     defaults = {f"LIMIT_{name}": default for name, default in DEFAULTS.items()}
     defaults |= {"MAX_PAYLOAD_KB": payload_limit() // 1024, "CALC_MAX_EXPR_LEN": MAX_LENGTH}
     assert sorted(stated) == sorted(defaults.items())
+
+
+def test_the_benchmark_fills_every_list_that_a_tool_takes():
+    assert not unfilled()

@@ -67,6 +67,8 @@ def parse(source: str) -> Program:
 
 def read_name(text: str, field: str) -> str:
     """The name of a variable, as an expression would spell it."""
+    if text.isascii() and text.isidentifier():  # a call may name 100,000
+        return text
     with suppress(SooToolError):
         match tokenize(normalised(text)):
             case [Token("name", name), _]:

@@ -54,7 +54,9 @@ class Job(NamedTuple):
     file: Annotated[Path, Doc("Path of a CSV, XLSX, XLS, ODS or JSON file", "CSV·XLSX·XLS·ODS·JSON 파일 경로")] = None
     arguments: Shared = _NONE
     columns: Annotated[
-        Mapping[str, str], Doc("{argument: header}, where the names differ", "이름이 다른 열의 {인수: 머리글}")
+        Mapping[str, str],
+        Size(0, 1000),
+        Doc("{argument: header}, where the names differ", "이름이 다른 열의 {인수: 머리글}"),
     ] = _NONE
     fields: Fields = None
     totals: Annotated[Names, Doc("Input or result columns to sum", "합계를 낼 입력 열 또는 결과 열")] = ()
