@@ -115,6 +115,8 @@ def test_the_gauss_rule_is_given_beside_the_integral():
     assert (response["result"], Decimal(response["rule_value"])) == ("0.4", digits(mpf(2) / 9))
     assert math.integrate_gauss_legendre("sin(x)/x", -1, 1, 3)["rule_value"] is None
     assert math.integrate_gauss_legendre("sin(x)", -1, 1, 4)["rule_value"] == "0"
+    peak = math.integrate_gauss_legendre("exp(-1e9*x**2)", -100, 100)  # the nodes' values are too small to print
+    assert (Decimal(peak["result"]), peak["rule_value"]) == (digits((pi / 10**9) ** 0.5), None)
 
 
 def test_fixed_formulas_give_their_own_digits():

@@ -8,6 +8,7 @@ from flint import arb, fmpq, fmpq_poly
 
 from sootool.errors import (
     DomainConstraintError,
+    ExpressionTooComplexError,
     InvalidInputError,
     InvalidNumberError,
     PrecisionLossError,
@@ -127,7 +128,7 @@ class _Integral:
                 total, largest = total + weight * y, largest.max(y.abs_upper())
             return self.settled(total * half, largest * ball(half).min(1))
 
-        with suppress(DomainConstraintError, PrecisionLossError):
+        with suppress(DomainConstraintError, ExpressionTooComplexError, PrecisionLossError):
             return self.settling.run(attempt)
         return None
 
