@@ -6,14 +6,15 @@ from datetime import date
 from decimal import Decimal
 from fnmatch import fnmatchcase
 from functools import cache
+from itertools import combinations, pairwise
 from math import pi
 from typing import NamedTuple
 
-import sympy
+from mpmath.libmp import NoConvergence
 
 from bench import recalculating as redo
 from bench import verifying
-from bench.comparing import MISSING, Arguments, Call, Difference, Record, agree, gap
+from bench.comparing import MISSING, Arguments, Call, Difference, Record, agree, gap, unequal
 from bench.recalculating import collected, ten
 
 Test = Callable[[Difference], object]
@@ -32,7 +33,13 @@ class Kind(NamedTuple):
             return False
         try:
             return bool(self.when(found))
-        except (LookupError, TypeError, ValueError, ArithmeticError):  # a test that does not fit explains nothing
+        except (
+            LookupError,
+            TypeError,
+            ValueError,
+            ArithmeticError,
+            NoConvergence,
+        ):  # a test that does not fit explains nothing
             return False
 
 
@@ -56,7 +63,7 @@ def equals(recalculate: Callable[[Call], Arguments], within: float = 0, share: f
         expected = found.within(recalculate(found.call))
         if agree(expected, found.ours):
             return True
-        return gap(expected, found.ours) <= max(Decimal(within), Decimal(share) * abs(found.ours))
+        return all(gap(a, b) <= max(within, Decimal(share) * abs(b)) for _, a, b in unequal(expected, found.ours))
 
     return test
 
@@ -107,11 +114,17 @@ def respelt(call: Call, old: str, new: str) -> Record:
 
 
 def outline_meets_itself(given: Record) -> bool:
-    points = [sympy.Point(*map(str, vertex)) for vertex in given.vertices]
-    points = [point for point, before in zip(points, points[-1:] + points, strict=False) if point != before]
-    edges = [sympy.Segment(points[i - 1], point) for i, point in enumerate(points)]
-    pairs = ((edges[i], edges[j]) for j in range(len(edges)) for i in range(j - 1) if j - i < len(edges) - 1)
-    return len(points) < 3 or any(one.intersection(other) for one, other in pairs)
+    def side(edge: tuple, point: list) -> Decimal:
+        (x, y), (to_x, to_y) = edge
+        return (to_x - x) * (point[1] - y) - (to_y - y) * (point[0] - x)
+
+    def meet(one: tuple, other: tuple) -> bool:
+        straddle = all(side(a, b[0]) * side(a, b[1]) <= 0 for a, b in ((one, other), (other, one)))
+        return straddle and min(one) <= max(other) and min(other) <= max(one)
+
+    edges = [(start, end) for start, end in pairwise([*given.vertices, given.vertices[0]]) if start != end]
+    apart = ((i, j) for i, j in combinations(range(len(edges)), 2) if 1 < j - i < len(edges) - 1)
+    return len(edges) < 3 or any(meet(edges[i], edges[j]) for i, j in apart)
 
 
 def no_such_body(given: Record) -> bool:
@@ -272,12 +285,13 @@ MATHEMATICS = [
     Kind("0.2.0 rounds at every step", "engineering.ac_impedance", "imag phase_deg", close(1e-25)),
     Kind("0.2.0 rounds at every step", "*", "*", close(share=1e-27)),
     Kind("0.2.0 rounds at every step", "engineering.*_reliability", "*reliability", close(1e-29)),
-    Kind("0.2.0 rounds at every step", "finance.black_scholes pm.evm", "*", close(1e-40)),
+    Kind("0.2.0 rounds at every step", "finance.black_scholes pm.evm geometry.haversine", "*", close(1e-40)),
     Kind("Expressions are exact, with Python's remainder", "core.calc", "*", equals(redo.calc)),
     Kind("The search goes on past the tolerance", "core.solve_for", "solution achieved residual converged at_solution.*",
          lambda d: verifying.solves_no_worse(d.call)),
     Kind("The search goes on past the tolerance", "core.solve_for", "bracket.*",
          lambda d: d.call.given.lower <= d.ours <= d.call.given.upper),
+    Kind("Floats end at 1e-308", "probability.*_cdf stats.*", "result *p_value", lambda d: d.theirs < 1e-300 and 0 < d.ours < 1e-300),
     Kind("Floats lose digits", "geometry.matrix_determinant geometry.matrix_inverse geometry.matrix_solve", "*", equals(redo.matrix)),
     Kind("Floats lose digits", "math.diff_* math.integrate_simpson", "*", equals(redo.fixed_formula)),
     Kind("Floats lose digits", "math.fft", "bins.*", verifying.is_the_same_bin),
@@ -286,7 +300,6 @@ MATHEMATICS = [
     Kind("Floats lose digits", "stats.regression_linear", "*", equals(redo.regression)),
     Kind("Floats lose digits", "stats.anova_oneway", "tukey_hsd.p_value", close(1e-9)),
     Kind("Floats lose digits", "stats.*", "t *_stat d hedges_g *_squared *mean_diff", lambda d: not d.ours and d.gap < 1e-13),
-    Kind("Floats end at 1e-308", "probability.*_cdf stats.*", "result *p_value", lambda d: d.theirs < 1e-300 and 0 < d.ours < 1e-300),
     Kind("The integral is proven", "math.integrate_gauss_legendre", "*", equals(redo.integral, share=1e-8)),
     Kind("Roots are exact and in order", "math.polynomial_roots", "roots.*", lambda d: verifying.roots_multiply_back(d.call)),
     Kind("Constant data give one point", "stats.ci_mean", "lower upper", lambda d: {d.ours} == set(d.call.given["values"])),
@@ -315,6 +328,7 @@ REFUSALS = [
     refused(CONTRADICTORY, "stats.descriptive", lambda g: g.ddof >= len(g["values"])),
     refused(CONTRADICTORY, "symbolic.solve", lambda g: g.var not in g.equation or g.var in g.variables),
     refused(CONTRADICTORY, "units.fx_convert", lambda g: g.from_ccy.upper() == g.to_ccy.upper() and g.rate != 1),
+    refused(IMPOSSIBLE, COMPOSED, lambda g: any(value <= 0 for name, value in g.items() if name.endswith("timeout_s"))),
     refused(IGNORED, "realestate.kr_ltv", lambda g: g.is_first_time_buyer and g.house_count > 1),
     refused(IGNORED, "payroll.kr_health_income_premium", lambda g: not 1 <= g.start_month <= g.end_month <= 12),
     refused(IGNORED, "finance.option_payoff", lambda g: g.option_type != "barrier" and (g.barrier or g.barrier_type)),

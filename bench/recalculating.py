@@ -5,6 +5,7 @@ A function takes a call and returns the fields that it can vouch for. Where it c
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from datetime import date, timedelta
 from decimal import ROUND_FLOOR, Decimal, localcontext
 from functools import cache
@@ -174,7 +175,13 @@ def loan_schedule(call: Call) -> Arguments:
 
 def irr(call: Call) -> Arguments:
     growth = sympy.Poly([sympy.Rational(str(flow)) for flow in call.given.cashflows], sympy.Dummy()).sqf_part()
-    roots = [Decimal(high.p) / high.q - 1 for (_, high), _ in growth.intervals(inf=0, eps=1e-40) if high > 0]
+    terms, roots = [mp.mpf(each.p) / each.q for each in growth.all_coeffs()], []
+    for ends, _ in growth.intervals(inf=0, eps=1e-3):
+        low, high = (mp.mpf(end.p) / end.q for end in ends)
+        root = (
+            low if low == high else mp.findroot(lambda x: mp.polyval(terms, x), (low, high), "anderson", verify=False)
+        )
+        roots += [decimals(root) - 1] if root else []
     on_its_side = [root for root in roots if (root >= 0) == (call.given.guess >= 0)]
     nearest = min(on_its_side or roots, key=lambda root: abs(root - call.given.guess), default=None)
     return {"irr": nearest, "converged": bool(roots)}
@@ -247,7 +254,9 @@ def formula(text: str, library: Any = mp) -> Any:
 @mp.workdps(1000)
 def calc(call: Call) -> Arguments:
     variables = {name: real(value) for name, value in (call.given.variables or {}).items()}
-    return decimals({"result": mp.chop(formula(call.arguments["expression"])(**variables), 1e-100)})
+    value = mp.chop(formula(call.arguments["expression"])(**variables), 1e-100)
+    is_rounded = len(call.ours.result.as_tuple().digits) == call.given.precision
+    return {"result": Decimal(mp.nstr(value, call.given.precision if is_rounded else 900))}
 
 
 def fixed_formula(call: Call) -> Arguments:
@@ -268,8 +277,10 @@ _FIVE_POINTS = {-2: 1, -1: -8, 1: 8, 2: -1}
 
 
 def integral(call: Call) -> Arguments:
-    """In floats, and in pieces short enough for a narrow peak or a fast oscillation."""
-    f, ends = formula(call.arguments["expression"], fp), fp.linspace(float(call.given.a), float(call.given.b), 3001)
+    """In floats and in short pieces, shortest around the numbers in the expression, where a peak may hide."""
+    text, a, b = call.arguments["expression"], float(call.given.a), float(call.given.b)
+    near = [float(c) + sign / 10**k for c in re.findall(r"\d+\.\d+", text) for k in range(7) for sign in (-1, 1)]
+    f, ends = formula(text, fp), sorted({*fp.linspace(a, b, 1001), *(x for x in near if a < x < b)})
     options = {"epsabs": 0, "epsrel": 1e-11, "limit": 200, "full_output": True}
     pieces = (integrate.quad(lambda x: f(**{call.given.variable: x}), *piece, **options)[0] for piece in pairwise(ends))
     return decimals({"result": fp.fsum(pieces)})
@@ -314,28 +325,34 @@ def _log_gamma_density(x: Any, shape: Any, scale: Any = 1) -> Any:
     return (shape - 1) * mp.log(x / scale) - x / scale - mp.loggamma(shape) - mp.log(scale)
 
 
+@cache
+def _log_beta(a: Any, b: Any) -> Any:
+    return mp.loggamma(a) + mp.loggamma(b) - mp.loggamma(a + b)
+
+
 def _log_beta_density(x: Any, a: Any, b: Any) -> Any:
-    return (a - 1) * mp.log(x) + (b - 1) * mp.log(1 - x) - mp.log(mp.beta(a, b))
+    return (a - 1) * mp.log(x) + (b - 1) * mp.log(1 - x) - _log_beta(a, b)
 
 
-def _lower_gamma(x: Any, shape: Any, scale: Any = 1) -> Any:
-    """mpmath's own series gives up on a large shape, so the density is integrated from x away from its peak."""
-    if shape < 10_000:
-        return mp.gammainc(shape, 0, x / scale, regularized=True)
-    x, sign = x / scale, 1 if x / scale > shape else -1
-    step = min(mp.sqrt(shape), x / abs(shape - 1 - x)) * sign
-    ends, peak = [max(0, x + step * n) for n in (0, 1, 4, 16, 64, 256)], _log_gamma_density(x, shape)
+def _area_below(x: Any, log_density: Callable[[Any], Any], mean: Any, deviation: Any, top: Any) -> Any:
+    """mpmath's series give up on large parameters, so the density is integrated from x away from its peak."""
+    step = min(deviation, 1 / abs(mp.diff(log_density, x))) * (1 if x > mean else -1)
+    ends, height = {min(max(0, x + step * n), top) for n in (0, 1, 4, 16, 64, 256)}, log_density(x)
     with mp.workdps(45):
-        tail = mp.quad(lambda t: mp.exp(_log_gamma_density(t, shape) - peak), sorted(set(ends))) * mp.exp(peak)
-    return 1 - tail if sign > 0 else tail
+        tail = mp.quad(lambda t: mp.exp(log_density(t) - height), sorted(ends)) * mp.exp(height)
+    return 1 - tail if x > mean else tail
 
 
-def _gamma_quantile(q: Any, shape: Any, scale: Any, near: Any) -> Any:
-    return near - (_lower_gamma(near, shape, scale) - q) / mp.exp(_log_gamma_density(near, shape, scale))  # Newton
+def _lower_gamma(x: Any, shape: Any, scale: Any) -> Any:
+    if shape < 1000:
+        return mp.gammainc(shape, 0, x / scale, regularized=True)
+    return _area_below(x / scale, lambda t: _log_gamma_density(t, shape), shape, mp.sqrt(shape), inf)
 
 
-def _f_cdf(x: Any, dfn: Any, dfd: Any) -> Any:
-    return mp.betainc(dfn / 2, dfd / 2, 0, x / (x + dfd / dfn), regularized=True)
+def _lower_beta(x: Any, a: Any, b: Any) -> Any:
+    if max(a, b) < 1000:
+        return mp.betainc(a, b, 0, x, regularized=True)
+    return _area_below(x, lambda t: _log_beta_density(t, a, b), a / (a + b), mp.sqrt(a * b / (a + b) ** 3), 1)
 
 
 DISTRIBUTIONS = {
@@ -346,27 +363,30 @@ DISTRIBUTIONS = {
     "exponential_pdf": lambda g: g.rate * mp.exp(-g.rate * g.x),
     "gamma_pdf": lambda g: mp.exp(_log_gamma_density(g.x, g.shape, g.scale)),
     "gamma_cdf": lambda g: _lower_gamma(g.x, g.shape, g.scale),
-    "gamma_ppf": lambda g: _gamma_quantile(g.q, g.shape, g.scale, g.ours),
     "chi_square_pdf": lambda g: mp.exp(_log_gamma_density(g.x, g.df / 2, 2)),
     "chi_square_cdf": lambda g: _lower_gamma(g.x, g.df / 2, 2),
-    "chi_square_ppf": lambda g: _gamma_quantile(g.q, g.df / 2, 2, g.ours),
     "beta_pdf": lambda g: mp.exp(_log_beta_density(g.x, g.alpha, g.beta)),
+    "beta_cdf": lambda g: _lower_beta(g.x, g.alpha, g.beta),
     "f_pdf": lambda g: (
         mp.exp(_log_beta_density(g.x / (g.x + g.dfd / g.dfn), g.dfn / 2, g.dfd / 2))
         * (g.dfd / g.dfn / (g.x + g.dfd / g.dfn) ** 2)
     ),
-    "f_ppf": lambda g: mp.findroot(lambda x: _f_cdf(x, g.dfn, g.dfd) - g.q, (g.ours, g.ours * (1 + 1e-12))),
-    "f_cdf": lambda g: _f_cdf(g.x, g.dfn, g.dfd),
-    "binomial_cdf": lambda g: 1 - mp.betainc(g.k + 1, g.n - g.k, 0, g.p, regularized=True),
+    "f_cdf": lambda g: _lower_beta(g.x / (g.x + g.dfd / g.dfn), g.dfn / 2, g.dfd / 2),
     "binomial_pmf": lambda g: mp.exp(_log_beta_density(g.p, g.k + 1, g.n - g.k + 1)) / (g.n + 1),
+    "binomial_cdf": lambda g: 1 - _lower_beta(g.p, g.k + 1, g.n - g.k),
     "poisson_pmf": lambda g: mp.exp(_log_gamma_density(g.lam, g.k + 1)),
-    "poisson_cdf": lambda g: mp.gammainc(g.k + 1, g.lam, inf, regularized=True),
+    "poisson_cdf": lambda g: 1 - _lower_gamma(g.lam, g.k + 1, 1),
 }
 
 
 def distribution(call: Call) -> Arguments:
-    given = Record({name: real(value) for name, value in call.given.items()}, ours=real(call.ours.result))
-    return decimals({"result": DISTRIBUTIONS[call.tool.removeprefix("probability.")](given)})
+    """A quantile stands if q lies between the cdf just below it and just above."""
+    name, given = call.tool.removeprefix("probability."), {key: real(value) for key, value in call.given.items()}
+    if "q" not in given:
+        return decimals({"result": DISTRIBUTIONS[name](Record(given))})
+    cdf, ours = DISTRIBUTIONS[name.replace("ppf", "cdf")], real(call.ours.result)
+    below, above = (cdf(Record(given, x=ours + sign * abs(ours) / 10**19)) for sign in (-1, 1))
+    return {"result": call.ours.result} if below <= given["q"] <= above else {}
 
 
 def pooled_interval(call: Call) -> Arguments:
