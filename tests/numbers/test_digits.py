@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sootool.errors import PrecisionLossError
-from sootool.numbers import exact, ln, or_zero, rounded, show, sign, significant, sqrt
+from sootool.numbers import exact, ln, or_zero, rounded, show, sign, significant, sqrt, total
 from sootool.numbers.certify import certified
 from sootool.numbers.values import places_of
 from sootool.sdk import core
@@ -89,3 +89,8 @@ def test_threads_and_the_hosts_settings_do_not_disturb_digits():
         results = list(threads.map(lambda digits: core.calc("sqrt(2)", precision=digits)["result"], wanted))
     assert results == [str(decimal.Context(digits).sqrt(2)) for digits in wanted]
     assert ctx.prec == before
+
+
+@pytest.mark.parametrize("count", [0, 1, 32, 33, 1025, 3000])
+def test_a_total_has_every_term(count):
+    assert total(fmpq(1, k * (k + 1)) for k in range(1, count + 1)) == fmpq(count, count + 1)

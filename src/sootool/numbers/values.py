@@ -65,7 +65,11 @@ _cached_places = lru_cache(maxsize=1024)(_places_for)
 
 
 def total(values: Iterable[fmpq]) -> fmpq:
-    return sum(values, ZERO)
+    """A long list is added in groups: one by one, unlike fractions would cost the square of their count."""
+    terms = list(values)
+    while len(terms) > 32:
+        terms = [sum(terms[start : start + 32], ZERO) for start in range(0, len(terms), 32)]
+    return sum(terms, ZERO)
 
 
 def magnitude(value: Real) -> Real:

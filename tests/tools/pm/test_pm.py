@@ -118,3 +118,12 @@ def test_forecasts_that_have_no_value_are_null():
 def test_earned_schedule_takes_the_earliest_time(earned, time):
     plan = [{"time": when, "cumulative_pv": value} for when, value in [(2, 100), (4, 100), (5, 200), (7, 200)]]
     assert Fraction(pm.earned_schedule(plan, earned, 3, 7)["es"]) == time
+
+
+def test_a_chain_of_unlike_fractions_is_exact_until_its_digits_pass_the_limit(monkeypatch):
+    tasks = [{"id": k, "duration": f"1/{k}", "predecessors": [k - 1] * (k > 1)} for k in range(1, 501)]
+    harmonic = sum(Fraction(1, k) for k in range(1, 501))
+    assert abs(Fraction(pm.critical_path(tasks)["total_duration"]) - harmonic) < Fraction(1, 10**18)
+    monkeypatch.setenv("SOOTOOL_LIMIT_WORKING_DIGITS", "100000")
+    error = refusal("pm.critical_path", tasks=tasks)
+    assert (error.code, error.field) == ("input_limit", "tasks")

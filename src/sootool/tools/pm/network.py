@@ -12,6 +12,7 @@ from sootool.errors import DomainConstraintError, InvalidInputError, quoted, sug
 from sootool.numbers import ZERO
 from sootool.runtime import tool
 from sootool.shapes import NON_NEGATIVE, Doc, Plain, Rational, Size
+from sootool.tools.stats.samples import as_integers
 from sootool.working import step
 
 _MOST_NAMED = 30  # tasks of a cycle that its refusal names
@@ -147,16 +148,18 @@ def critical_path(
     tasks: Annotated[Sequence[Task], Size(1), Doc("Tasks, in one unit of time", "작업(시간 단위 통일)")],
 ) -> Schedule:
     links = network([task.id for task in tasks], [task.predecessors for task in tasks])
-    duration = [task.duration for task in tasks]
-    early: dict[int, fmpq] = {}
+    lags = [tie.lag for incoming in links.values() for tie in incoming]
+    counts, scale = as_integers([*(task.duration for task in tasks), *lags], "tasks")
+    duration, waits = counts[: len(tasks)], iter(counts[len(tasks) :])
+    early: dict[int, int] = {}
     gaps = []  # for each link, the least time that it allows between the two starts
     for task, incoming in links.items():
-        early[task] = ZERO
-        for before, from_finish, to_finish, lag in incoming:
-            gap = lag + (duration[before] if from_finish else ZERO) - (duration[task] if to_finish else ZERO)
+        early[task] = 0
+        for before, from_finish, to_finish, _ in incoming:
+            gap = next(waits) + from_finish * duration[before] - to_finish * duration[task]
             early[task] = max(early[task], early[before] + gap)
             gaps.append((before, task, gap))
-    end = step("Latest early finish", "가장 늦은 빠른 종료", max(early[task] + duration[task] for task in links))
+    end = max(early[task] + duration[task] for task in links)
 
     late = [end - each for each in duration]
     free = list(late)  # the latest start that moves nothing else
@@ -164,18 +167,21 @@ def critical_path(
         late[before] = min(late[before], late[task] - gap)
         free[before] = min(free[before], early[task] - gap)
 
+    unit = fmpq(1, scale)
     details = [
         Timing(
             id=tasks[task].id,
-            es=start,
-            ef=start + duration[task],
-            ls=late[task],
-            lf=late[task] + duration[task],
-            slack=late[task] - start,
-            free_slack=free[task] - start,
+            es=unit * start,
+            ef=unit * (start + duration[task]),
+            ls=unit * late[task],
+            lf=unit * (late[task] + duration[task]),
+            slack=unit * (late[task] - start),
+            free_slack=unit * (free[task] - start),
         )
         for task, start in early.items()
     ]
     return Schedule(
-        critical_path=[row["id"] for row in details if not row["slack"]], total_duration=end, task_details=details
+        critical_path=[row["id"] for row in details if not row["slack"]],
+        total_duration=step("Latest early finish", "가장 늦은 빠른 종료", unit * end),
+        task_details=details,
     )
