@@ -23,7 +23,7 @@ Path = tuple[str | int, ...]
 SHARED = {listed["tool"]: listed for listed in read_cases(ROOT / "tests" / "interface-0.2.0.jsonl")}
 NUMBER = re.compile(r"-?\d+(\.\d*)?([eE][-+]?\d+)?")
 MISSING = "<missing>"
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 10
 THEIR_VARIABLES: dict[str, str] = {}  # where the original's environment differs from ours
 # Wording, clocks and random names: these must be there, but may hold anything.
 FREE = {"trace", "_meta", "policy_citations", "citations", "elapsed_ms", "total_time_ms", "pipeline_id", "ts"}

@@ -1,6 +1,7 @@
 """The kinds of difference from the original that docs/migrating.md lists, each with a test of what it can explain."""
 
 import json
+import re
 from collections.abc import Callable
 from datetime import date
 from decimal import Decimal
@@ -9,8 +10,6 @@ from functools import cache
 from itertools import combinations, pairwise
 from math import pi
 from typing import NamedTuple
-
-from mpmath.libmp import NoConvergence
 
 from bench import recalculating as redo
 from bench import verifying
@@ -33,13 +32,7 @@ class Kind(NamedTuple):
             return False
         try:
             return bool(self.when(found))
-        except (
-            LookupError,
-            TypeError,
-            ValueError,
-            ArithmeticError,
-            NoConvergence,
-        ):  # a test that does not fit explains nothing
+        except Exception:  # a test that cannot be carried out explains nothing
             return False
 
 
@@ -76,6 +69,10 @@ def printed_to(digits: int) -> Test:
 def cut(most: int) -> Test:
     """Ours is a multiple of 10 won, and at most so much lower, or the won higher that an inexact ratio loses."""
     return lambda found: found.ours % 10 == 0 and -1 <= found.theirs - found.ours <= most
+
+
+def a_few_won(most: int) -> Test:
+    return lambda found: found.theirs and found.gap <= most
 
 
 def refused(why: str, tools: str, when: Callable[[Record], object]) -> Kind:
@@ -170,7 +167,7 @@ PLATFORM = [
          lambda d: d.ours.endswith("Error") and d.theirs in ("KeyError", "TypeError", "ValueError")),
     Kind("Inner calls are read like direct ones", COMPOSED, "*status *.error count_*", inner_call_is_ours_alone),
     Kind("Inner calls are read like direct ones", COMPOSED, "*.result.*",
-         equals(lambda call: respelt(call, '"false"', "false"), within=2)),
+         lambda d: "'false'" in str(d.call.given) and equals(lambda call: respelt(call, '"false"', "false"), within=2)(d)),
     Kind("A scenario's args are read", "core.compare", "scenarios.*", equals(lambda call: respelt(call, '"args"', '"arguments"'))),
     Kind("A scenario's args are read", "core.compare", "refusal", lambda d: not respelt(d.call, '"args"', '"arguments"')),
     Kind("Cheap items run in turn", "core.batch", "parallelism", lambda d: 1 <= d.ours <= d.call.given.max_workers),
@@ -202,11 +199,11 @@ LAW = [
     Kind("Local taxes are cut to 10 won", HOUSE_TAXES, "total_tax", cut(30)),
     Kind("Local taxes are cut to 10 won", HOUSE_TAXES, "*multi_house_surcharge", lambda d: d.gap < 10 and d.ours == ten(d.ours)),
     Kind("Lines are whole won", HOUSE_TAXES, "taxable_base breakdown.*_in_bracket", lambda d: 0 < d.theirs - d.ours < 1),
-    Kind("Lines are whole won", GAINS, "taxable_* *_deduction tax_base *tax", close(2)),
-    Kind("Lines are whole won", "payroll.kr_year_end_tax_settlement", "*_deduction taxable_income *_tax *_credit refund", close(2)),
-    Kind("Lines are whole won", "payroll.kr_severance_pay", "converted_*", close(2)),
-    Kind("Lines are whole won", "payroll.kr_severance_pay", "tax", lambda d: d.gap <= (9 + d.call.ours.service_years) / 6),
-    Kind("Lines are whole won", "realestate.kr_comprehensive", "*tax *_base *_credit *_levied *_reduction *_in_bracket", close(3)),
+    Kind("Lines are whole won", GAINS, "taxable_* *_deduction tax_base *tax", a_few_won(2)),
+    Kind("Lines are whole won", "payroll.kr_year_end_tax_settlement", "*_deduction taxable_income *_tax *_credit refund", a_few_won(2)),
+    Kind("Lines are whole won", "payroll.kr_severance_pay", "converted_*", a_few_won(2)),
+    Kind("Lines are whole won", "payroll.kr_severance_pay", "tax", lambda d: d.theirs and d.gap <= (9 + d.call.ours.service_years) / 6),
+    Kind("Lines are whole won", "realestate.kr_comprehensive", "*tax *_base *_credit *_levied *_reduction *_in_bracket", a_few_won(3)),
     Kind("The minimum tax is rounded as asked", "tax.kr_corporate", "minimum_tax* tax",
          lambda d: d.gap <= Decimal(10) ** -d.call.given.decimals),
     Kind("Shares are kept exact", "tax.kr_inheritance", "generation_skip_surcharge tax filing_credit tax_after_*",
@@ -284,17 +281,19 @@ MATHEMATICS = [
     Kind("0.2.0 prints 6, 10 or 12 digits", "medical.framingham_cvd_10y", "risk_pct", printed_to(8)),
     Kind("0.2.0 rounds at every step", "engineering.ac_impedance", "imag phase_deg", close(1e-25)),
     Kind("0.2.0 rounds at every step", "*", "*", close(share=1e-27)),
-    Kind("0.2.0 rounds at every step", "engineering.*_reliability", "*reliability", close(1e-29)),
-    Kind("0.2.0 rounds at every step", "finance.black_scholes pm.evm geometry.haversine", "*", close(1e-40)),
+    Kind("0.2.0 rounds at every step", "engineering.*_reliability", "*reliability", equals(redo.reliability)),
+    Kind("0.2.0 rounds at every step", "pm.evm geometry.haversine", "*", lambda d: not d.ours and d.gap < 1e-40),
+    Kind("0.2.0 rounds at every step", "finance.black_scholes", "*", equals(redo.black_scholes)),
     Kind("Expressions are exact, with Python's remainder", "core.calc", "*", equals(redo.calc)),
-    Kind("The search goes on past the tolerance", "core.solve_for", "solution achieved residual converged at_solution.*",
+    Kind("The search goes on past the tolerance", "core.solve_for", "solution achieved residual converged",
          lambda d: verifying.solves_no_worse(d.call)),
+    Kind("The search goes on past the tolerance", "core.solve_for", "at_solution.*", equals(redo.at_solution, share=1e-27)),
     Kind("The search goes on past the tolerance", "core.solve_for", "bracket.*",
          lambda d: d.call.given.lower <= d.ours <= d.call.given.upper),
-    Kind("Floats end at 1e-308", "probability.*_cdf stats.*", "result *p_value", lambda d: d.theirs < 1e-300 and 0 < d.ours < 1e-300),
+    Kind("Floats end at 1e-308", "stats.*", "*p_value", lambda d: d.theirs < 1e-300 and 0 < d.ours < 1e-300),
     Kind("Floats lose digits", "geometry.matrix_determinant geometry.matrix_inverse geometry.matrix_solve", "*", equals(redo.matrix)),
     Kind("Floats lose digits", "math.diff_* math.integrate_simpson", "*", equals(redo.fixed_formula)),
-    Kind("Floats lose digits", "math.fft", "bins.*", verifying.is_the_same_bin),
+    Kind("Floats lose digits", "math.fft", "bins.magnitude bins.phase_rad", verifying.is_the_same_bin),
     Kind("Floats lose digits", "math.ifft", "samples*", lambda d: d.gap <= max(each.magnitude for each in d.call.given.bins) / 10**14),
     Kind("Floats lose digits", "probability.*", "*", equals(redo.distribution)),
     Kind("Floats lose digits", "stats.regression_linear", "*", equals(redo.regression)),
@@ -326,7 +325,7 @@ REFUSALS = [
     refused(CONTRADICTORY, "pm.earned_schedule", lambda g: g.earned_value > g.pv_timeline[-1].cumulative_pv),
     refused(CONTRADICTORY, "probability.bayes", lambda g: not 0 <= g.marginal - g.prior * g.likelihood <= 1 - g.prior),
     refused(CONTRADICTORY, "stats.descriptive", lambda g: g.ddof >= len(g["values"])),
-    refused(CONTRADICTORY, "symbolic.solve", lambda g: g.var not in g.equation or g.var in g.variables),
+    refused(CONTRADICTORY, "symbolic.solve", lambda g: g.var not in re.findall(r"\w+", g.equation) or g.var in g.variables),
     refused(CONTRADICTORY, "units.fx_convert", lambda g: g.from_ccy.upper() == g.to_ccy.upper() and g.rate != 1),
     refused(IMPOSSIBLE, COMPOSED, lambda g: any(value <= 0 for name, value in g.items() if name.endswith("timeout_s"))),
     refused(IGNORED, "realestate.kr_ltv", lambda g: g.is_first_time_buyer and g.house_count > 1),

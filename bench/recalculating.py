@@ -194,6 +194,27 @@ def bond_yield(call: Call) -> Arguments:
     return {"ytm": call.ours.ytm, "converged": True} if growth > 0 and abs(price / given.price - 1) < 1e-15 else {}
 
 
+def black_scholes(call: Call) -> Arguments:
+    given, sign = call.given, 1 if call.given.option_type.lower() == "call" else -1
+    spot, time, rate, paid, sigma = real(
+        [given.spot, given.time_to_expiry, given.rate, given.dividend_yield, given.sigma]
+    )
+    asset, cash, spread = spot * mp.exp(-paid * time), real(given.strike) * mp.exp(-rate * time), sigma * mp.sqrt(time)
+    d1 = mp.log(asset / cash) / spread + spread / 2
+    held, owed = sign * asset * mp.ncdf(sign * d1), sign * cash * mp.ncdf(sign * (d1 - spread))
+    vega = asset * mp.npdf(d1) * mp.sqrt(time)
+    theta = paid * held - rate * owed - vega * sigma / (2 * time)
+    greeks = {"delta": held / spot, "gamma": vega / (spot**2 * sigma * time), "vega": vega, "rho": time * owed}
+    return decimals({"price": held - owed, "theta": theta, **greeks})
+
+
+def at_solution(call: Call) -> Arguments:
+    """The original's own tool, at our solution."""
+    solutions = call.ours.solution, int(call.ours.solution)
+    tried = (call.arguments["arguments"] | {call.given.variable: each} for each in solutions)
+    return {"at_solution": read(next(filter(None, (their_answer(call.given.tool, each) for each in tried))))}
+
+
 def exchanged(call: Call) -> Arguments:
     given = call.given
     amount = given.amount * (given.rate if "rate" in given else given.rate1 * given.rate2)
@@ -309,6 +330,12 @@ def settling_time(call: Call) -> Arguments:
     return decimals({"settling_time": settled / real(call.given.natural_freq)})
 
 
+def reliability(call: Call) -> Arguments:
+    given = Record({name: real(value) for name, value in call.given.items()})
+    hazard = (given.time / given.scale) ** given.shape if "shape" in given else given.failure_rate * given.time
+    return decimals({"reliability": mp.exp(-hazard), "unreliability": -mp.expm1(-hazard)})
+
+
 def molar_mass(call: Call) -> Arguments:
     """Each part from the original by itself, with the newer weights of argon and fluorine."""
     atoms, mass = Counter[str](), 0
@@ -334,10 +361,10 @@ def _log_beta_density(x: Any, a: Any, b: Any) -> Any:
     return (a - 1) * mp.log(x) + (b - 1) * mp.log(1 - x) - _log_beta(a, b)
 
 
-def _area_below(x: Any, log_density: Callable[[Any], Any], mean: Any, deviation: Any, top: Any) -> Any:
+def _area_below(x: Any, log_density: Callable[[Any], Any], mean: Any, deviation: Any, span: tuple) -> Any:
     """mpmath's series give up on large parameters, so the density is integrated from x away from its peak."""
     step = min(deviation, 1 / abs(mp.diff(log_density, x))) * (1 if x > mean else -1)
-    ends, height = {min(max(0, x + step * n), top) for n in (0, 1, 4, 16, 64, 256)}, log_density(x)
+    ends, height = {min(max(span[0], x + step * n), span[1]) for n in (0, 1, 4, 16, 64, 256)}, log_density(x)
     with mp.workdps(45):
         tail = mp.quad(lambda t: mp.exp(log_density(t) - height), sorted(ends)) * mp.exp(height)
     return 1 - tail if x > mean else tail
@@ -346,13 +373,19 @@ def _area_below(x: Any, log_density: Callable[[Any], Any], mean: Any, deviation:
 def _lower_gamma(x: Any, shape: Any, scale: Any) -> Any:
     if shape < 1000:
         return mp.gammainc(shape, 0, x / scale, regularized=True)
-    return _area_below(x / scale, lambda t: _log_gamma_density(t, shape), shape, mp.sqrt(shape), inf)
+    return _area_below(x / scale, lambda t: _log_gamma_density(t, shape), shape, mp.sqrt(shape), (0, inf))
+
+
+def _upper_gamma(x: Any, shape: Any) -> Any:
+    if shape < 1000:
+        return mp.gammainc(shape, x, inf, regularized=True)
+    return _area_below(-x, lambda t: _log_gamma_density(-t, shape), -shape, mp.sqrt(shape), (-inf, 0))
 
 
 def _lower_beta(x: Any, a: Any, b: Any) -> Any:
     if max(a, b) < 1000:
         return mp.betainc(a, b, 0, x, regularized=True)
-    return _area_below(x, lambda t: _log_beta_density(t, a, b), a / (a + b), mp.sqrt(a * b / (a + b) ** 3), 1)
+    return _area_below(x, lambda t: _log_beta_density(t, a, b), a / (a + b), mp.sqrt(a * b / (a + b) ** 3), (0, 1))
 
 
 DISTRIBUTIONS = {
@@ -373,9 +406,9 @@ DISTRIBUTIONS = {
     ),
     "f_cdf": lambda g: _lower_beta(g.x / (g.x + g.dfd / g.dfn), g.dfn / 2, g.dfd / 2),
     "binomial_pmf": lambda g: mp.exp(_log_beta_density(g.p, g.k + 1, g.n - g.k + 1)) / (g.n + 1),
-    "binomial_cdf": lambda g: 1 - _lower_beta(g.p, g.k + 1, g.n - g.k),
+    "binomial_cdf": lambda g: _lower_beta(1 - g.p, g.n - g.k, g.k + 1),
     "poisson_pmf": lambda g: mp.exp(_log_gamma_density(g.lam, g.k + 1)),
-    "poisson_cdf": lambda g: 1 - _lower_gamma(g.lam, g.k + 1, 1),
+    "poisson_cdf": lambda g: _upper_gamma(g.lam, g.k + 1),
 }
 
 

@@ -10,8 +10,8 @@ import numpy as np
 import sympy
 from mpmath import mp
 
-from bench.comparing import Call, Difference, agree, read, their_answer
-from bench.recalculating import real
+from bench.comparing import Call, Difference, agree, read
+from bench.recalculating import at_solution, real
 
 SIGMAS = 5  # sampling error passes this about once in two million values
 TRIALS = 40_000
@@ -22,32 +22,39 @@ def _korean_midnight(day: date) -> datetime:
     return datetime.fromordinal(day.toordinal()) - timedelta(hours=hours)
 
 
+def _sun_terms(moment: datetime) -> float:
+    """Steps of 15° past the term before 입춘."""
+    sun = ephem.Sun(moment)
+    return (degrees(ephem.Ecliptic(ephem.Equatorial(sun.g_ra, sun.g_dec, epoch=moment)).lon) - 300) % 360 / 15
+
+
+def _korean_day(moment: ephem.Date) -> date:
+    return (moment.datetime() + timedelta(hours=9)).date()
+
+
 def month_starts_on_a_new_moon(found: Difference) -> bool:
+    """And holds the even-numbered solar term that gives it its number. A leap month holds none."""
     both = found.call.given | found.call.ours
     first = date.fromisoformat(str(both["solar_date"])) - timedelta(both["lunar_day"] - 1)
-    start = _korean_midnight(first)
-    # The month's number is held by the season: the first month starts between 21 January and 20 February.
-    days_in = (first - date(both.get("lunar_year") or both["year"], 1, 21)).days - 29.53 * (both["lunar_month"] - 1)
-    is_in_season = -2 <= days_in - 29.53 * both.get("is_leap", 0) <= 40
-    return is_in_season and ephem.next_new_moon(start).datetime() - start < timedelta(1)
+    moon = ephem.next_new_moon(_korean_midnight(first))
+    following = _korean_day(ephem.next_new_moon(moon + 1))
+    before, after = (_sun_terms(_korean_midnight(day)) // 2 for day in (first, following))
+    is_numbered = after == both["lunar_month"] % 12 and (before == after) == both.get("is_leap", False)
+    return _korean_day(moon) == first and is_numbered
 
 
 def month_has_29_days(found: Difference) -> bool:
     """And the call asks for its 30th."""
     thirtieth = date.fromisoformat(found.call.theirs.solar_date)
     first = ephem.previous_new_moon(_korean_midnight(thirtieth - timedelta(15)))
-    starts = [(moon.datetime() + timedelta(hours=9)).date() for moon in (first, ephem.next_new_moon(first + 1))]
+    starts = [_korean_day(moon) for moon in (first, ephem.next_new_moon(first + 1))]
     return found.call.given.lunar_day == 30 and (starts[1] - starts[0]).days == 29
 
 
 def sun_passes_the_term_that_day(found: Difference) -> bool:
-    def past(moment: datetime) -> float:
-        sun = ephem.Sun(moment)
-        longitude = degrees(ephem.Ecliptic(ephem.Equatorial(sun.g_ra, sun.g_dec, epoch=moment)).lon)
-        return (longitude - 300 - 15 * found.within(found.call.ours, up=1).index + 180) % 360 - 180
-
     start, slack = _korean_midnight(date.fromisoformat(found.ours)), timedelta(minutes=1)
-    return past(start - slack) < 0 < past(start + timedelta(1) + slack)
+    before, after = (int(_sun_terms(moment)) for moment in (start - slack, start + timedelta(1) + slack))
+    return before != after == found.within(found.call.ours, up=1).index % 24
 
 
 def is_near_the_hardness_table(found: Difference) -> bool:
@@ -59,7 +66,7 @@ def is_near_the_hardness_table(found: Difference) -> bool:
     }
     given = found.call.given
     expected = np.interp(float(given.value), scales[given.from_scale.upper()], scales[given.to_scale.upper()])
-    return abs(float(found.ours) - expected) <= 0.5 + 0.007 * expected
+    return found.ours % 1 == 0 and abs(float(found.ours) - expected) <= 0.5 + 0.007 * expected
 
 
 @cache
@@ -82,9 +89,7 @@ def is_the_same_bin(found: Difference) -> bool:
 def solves_no_worse(call: Call) -> bool:
     """The original's own tool gives at our solution what we say, and that is no further from the target."""
     given, ours = call.given, call.ours
-    inner = call.arguments["arguments"] | {given.variable: ours.solution}
-    answer = their_answer(given.tool, inner) or their_answer(given.tool, inner | {given.variable: int(ours.solution)})
-    achieved = read(operator.attrgetter(given.target_field)(read(answer)))
+    achieved = operator.attrgetter(given.target_field)(at_solution(call)["at_solution"])
     is_true = abs(achieved - ours.achieved) <= abs(achieved) / 10**19 and ours.residual == ours.achieved - given.target
     is_closer = abs(ours.residual) <= abs(call.theirs.residual) + abs(given.target) / 10**18
     is_judged = ours.converged == (abs(ours.residual) <= abs(given.tolerance))
@@ -172,5 +177,6 @@ def is_the_real_derivative(found: Difference) -> bool:
     call = found.call
     expected = _parsed(call.arguments["expression"], call).diff(_parsed(call.given.var, call), call.given.order)
     if found.field == "numeric":
-        return agree(read(str(_at_variables(expected, call).n(40))), found.ours)
-    return sympy.simplify(expected - _parsed(str(found.ours).replace("E", "e"), call)) == 0
+        value = _at_variables(expected, call)
+        return agree(None if value.free_symbols else read(str(value.n(40))), found.ours)
+    return sympy.simplify(expected - _parsed(str(found.ours), call)) == 0
