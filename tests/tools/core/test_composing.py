@@ -56,8 +56,45 @@ def test_a_formula_inside_a_formula_keeps_its_meaning():
     assert core.pipeline([slope, twice], step_timeout_s=60)["steps"]["twice"]["result"]["result"] == "14"
 
 
+def test_a_reference_is_bracketed_in_an_integrals_limit_and_in_a_list_of_formulas():
+    square = "${n.result.result}^2"
+    area = {"id": "area", "tool": "math.integrate", "args": {"expression": "1", "a": "0", "b": square}}
+    grid = {"id": "grid", "tool": "core.grid", "args": {"tool": "core.calc", "axes": {"expression": [square]}}}
+    steps = core.pipeline([step("n", "sub", a=0, b=3), area, grid], step_timeout_s=60)["steps"]
+    assert steps["area"]["result"]["result"] == "9"
+    assert steps["grid"]["result"]["rows"][0][:2] == ["(-3)^2", "9"]
+
+
+def solved(expression, target, lower, upper, **options):
+    return core.solve_for(
+        "core.calc", {"expression": expression}, "variables.x", "result", target, lower, upper, **options
+    )
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (("x/1000", "0.2", 0, 10), "does not cross"),
+        (("1/x", 0, -1, 2), "pole"),
+        (("x", "1e-40", 0, 1), "max_iter"),
+        (("x^2", 2, 0, "1e6"), None),
+        (("x", 1, 1, 2), None),
+    ],
+)
+def test_what_only_the_tolerance_calls_converged_draws_a_warning(problem, said):
+    found = solved(*problem)
+    assert found["converged"]
+    assert said in found["warnings"][0] if said else "warnings" not in found
+
+
+def test_a_residual_too_long_to_write_out_keeps_its_exponent():
+    found = solved("exp(-x)", 0, "1e7", "1e8")
+    assert found["residual"] == found["achieved"] and found["residual"].endswith("E-4342945")
+    assert solved("exp(x)", 2, 0, "1e6")["solution"] == "0.69314718055994530942"
+
+
 def test_a_solution_of_zero_is_found_exactly():
-    found = core.solve_for("core.calc", {"expression": "x"}, "variables.x", "result", 0, -1, 2)
+    found = solved("x", 0, -1, 2)
     assert (found["solution"], found["residual"]) == ("0", "0")
 
 

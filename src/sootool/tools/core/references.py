@@ -11,6 +11,7 @@ from sootool.runtime import paths
 
 _MARK = re.compile(r"\$\$\{|\$\{(?:(?P<id>[\w-]+)\.result(?P<path>(?:\.[^.{}\[\]\s]+|\[-?[0-9]+\])*)\})?")
 _FORMULA_ARGUMENTS = ("expression", "equation")
+_INTEGRAL_LIMITS = ("a", "b")  # formulas too, beside an expression
 
 
 def referred_ids(value: object) -> Iterator[str]:
@@ -32,9 +33,10 @@ def referred_ids(value: object) -> Iterator[str]:
 
 def resolved(value: Any, responses: Mapping[str, Any], in_formula: bool = False) -> Any:
     if isinstance(value, Mapping):
-        return {key: resolved(item, responses, key in _FORMULA_ARGUMENTS) for key, item in value.items()}
+        formulas = _FORMULA_ARGUMENTS + (_INTEGRAL_LIMITS if "expression" in value else ())
+        return {key: resolved(item, responses, key in formulas) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [resolved(item, responses) for item in value]
+        return [resolved(item, responses, in_formula) for item in value]
     if not isinstance(value, str) or "${" not in value:
         return value
     if (only := _MARK.fullmatch(value)) and only["id"]:

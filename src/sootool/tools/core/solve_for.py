@@ -1,9 +1,10 @@
 """Goal seek: the input at which a tool gives a wanted result."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Annotated, Any, TypedDict
 
-from flint import fmpq
+from flint import arb, fmpq
 
 from sootool.errors import (
     InputLimitError,
@@ -13,8 +14,8 @@ from sootool.errors import (
     ToolTimeoutError,
     quoted,
 )
-from sootool.limits import limit
-from sootool.numbers import exact, show, sign, significant
+from sootool.numbers import Real, exact, magnitude, show, sign, significant
+from sootool.numbers.certify import certified
 from sootool.numbers.printing import whole
 from sootool.runtime import paths, tool
 from sootool.runtime.composing import adopt, restate, understood
@@ -23,7 +24,7 @@ from sootool.runtime.dispatch import Answer, inner_call
 from sootool.shapes import Doc, Limit, Number, PositiveCount
 from sootool.tools.core.nesting import Arguments, ToolName
 from sootool.tools.core.studying import printed_number, subject
-from sootool.working import step
+from sootool.working import current, step, warn
 
 SOLUTION_DIGITS = 20
 AGREEING_DIGITS = 22
@@ -38,7 +39,7 @@ class Interval(TypedDict):
 class Solution(TypedDict):
     solution: fmpq
     achieved: str
-    residual: fmpq
+    residual: fmpq | Decimal
     converged: bool
     iterations: int
     evaluations: int
@@ -86,16 +87,16 @@ def solve_for(
     restate(tool=studied.name, arguments=understood(studied, arguments))
     integer = _takes_integers(studied, variable) or integer
     lower, upper = _ends(lower, upper, integer)
-    residuals: dict[fmpq, fmpq] = {}
+    residuals: dict[fmpq, Real] = {}
 
-    def call_at(x: fmpq, **common: Any) -> tuple[Answer, fmpq]:
+    def call_at(x: fmpq, **common: Any) -> tuple[Answer, Real]:
         try:
             answer = inner_call(studied.name, paths.replaced(arguments, variable, x), **common)
-            return answer, _number_at(answer.response, target_field) - target
+            return answer, _miss(answer.response, target_field, target)
         except SooToolError as error:
             raise error.within(f"At {variable} = {show(x)}", f"{variable} = {show(x)}일 때") from None
 
-    def residual(x: fmpq) -> fmpq:
+    def residual(x: fmpq) -> Real:
         if x not in residuals:
             residuals[x] = step(f"x = {show(x)}", f"x = {show(x)}", call_at(x, trace_level="none")[1])
         return residuals[x]
@@ -103,7 +104,10 @@ def solve_for(
     if sign(residual(lower)) * sign(residual(upper)) < 0:
         bracket = _bisect(residual, lower, upper, max_iter, integer)
         iterations = len(residuals) - 2
-        solution = _roundest(min(residuals, key=lambda x: (abs(residuals[x]), x)), residual, lower, upper, integer)
+        best = min(residuals, key=lambda x: (magnitude(residuals[x]), x))
+        solution = _roundest(best, residual, lower, upper, integer)
+        if residuals.get(solution) != 0:
+            _warn_of_miss(best, bracket, residual, integer)
     else:
         bracket, iterations = Interval(lower=lower, upper=upper), 0
         solution = _end_on_target(residuals, abs(tolerance))
@@ -111,8 +115,8 @@ def solve_for(
     return Solution(
         solution=solution,
         achieved=str(paths.pick(answer.response, target_field)),
-        residual=miss,
-        converged=abs(miss) <= abs(tolerance),
+        residual=miss if isinstance(miss, fmpq) else significant(miss),
+        converged=magnitude(miss) <= abs(tolerance),
         iterations=iterations,
         evaluations=len(residuals) + 1,
         bracket=bracket,
@@ -144,25 +148,30 @@ def _ends(lower: fmpq, upper: fmpq, integer: bool) -> tuple[fmpq, fmpq]:
     return (fmpq(lower.ceil()), fmpq(upper.floor())) if integer else (lower, upper)
 
 
-def _number_at(response: dict[str, Any], path: str) -> fmpq:
+def _miss(response: dict[str, Any], path: str, target: fmpq) -> Real:
     value = paths.pick(response, path)
     try:
         number = printed_number(value)
-    except InputLimitError:  # such as a tail probability of 1E-17588931, of which the search needs only the sign
-        number = exact(f"{value.partition('E')[0]}E{'-' if 'E-' in value else ''}{limit('EXPONENT')}")
+    except InputLimitError:  # such as a tail probability of 1E-17588931, too long to write out
+        return certified(lambda: arb(value) - target, current().digits)
     if number is None:
         raise InvalidInputError(
             f"{quoted(path)} is not a number in the result.",
             f"결과의 {quoted(path)}은(는) 숫자가 아닙니다.",
             field="target_field",
         )
-    return number
+    return number - target
 
 
-def _end_on_target(residuals: dict[fmpq, fmpq], tolerance: fmpq) -> fmpq:
-    near = [x for x, miss in residuals.items() if miss == 0] or [
-        x for x, miss in residuals.items() if abs(miss) <= tolerance
-    ]
+def _end_on_target(residuals: dict[fmpq, Real], tolerance: fmpq) -> fmpq:
+    near = [x for x, miss in residuals.items() if miss == 0]
+    if not near and (near := [x for x, miss in residuals.items() if magnitude(miss) <= tolerance]):
+        warn(
+            "The result does not cross the target between the ends: solution is only an end within tolerance. "
+            "Widen the range, or lower tolerance.",
+            "구간의 양 끝 사이에서 결과가 목표값을 지나지 않아, tolerance 이내인 끝값을 solution으로 주었습니다. "
+            "구간을 넓히거나 tolerance를 줄이세요.",
+        )
     if near:
         return near[0] if whole(near[0]) else _to_digits(near[0], SOLUTION_DIGITS)
     misses = ", ".join(f"{show(x)} → {significant(miss, SOLUTION_DIGITS)}" for x, miss in residuals.items())
@@ -172,7 +181,7 @@ def _end_on_target(residuals: dict[fmpq, fmpq], tolerance: fmpq) -> fmpq:
     )
 
 
-def _bisect(residual: Callable[[fmpq], fmpq], low: fmpq, high: fmpq, max_iter: int, integer: bool) -> Interval:
+def _bisect(residual: Callable[[fmpq], Real], low: fmpq, high: fmpq, max_iter: int, integer: bool) -> Interval:
     for _ in range(max_iter):
         if high - low <= (1 if integer else min(abs(low), abs(high)) / 10**AGREEING_DIGITS):
             break
@@ -183,10 +192,26 @@ def _bisect(residual: Callable[[fmpq], fmpq], low: fmpq, high: fmpq, max_iter: i
     return Interval(lower=low, upper=high)
 
 
-def _roundest(best: fmpq, residual: Callable[[fmpq], fmpq], lower: fmpq, upper: fmpq, integer: bool) -> fmpq:
+def _warn_of_miss(best: fmpq, bracket: Interval, residual: Callable[[fmpq], Real], integer: bool) -> None:
+    """A loose tolerance may call it converged all the same."""
+    low, high = bracket["lower"], bracket["upper"]
+    if all(magnitude(residual(best)) < magnitude(residual(end)) for end in (low, high)):
+        warn(
+            "solution is only the nearest value tried. The result passes the target in bracket, perhaps at a pole or a jump.",
+            "solution은 시도한 값 중 가장 가까운 값일 뿐입니다. "
+            "결과는 bracket 안에서 목표값을 지나며, 그곳은 극점이나 불연속점일 수 있습니다.",
+        )
+    elif high - low > (1 if integer else abs(best) / 10**SOLUTION_DIGITS):
+        warn(
+            "max_iter ran out, so solution is known only as closely as bracket shows. Search again within that.",
+            "max_iter에 도달해 solution은 bracket의 폭만큼만 정확합니다. 그 구간에서 다시 찾으세요.",
+        )
+
+
+def _roundest(best: fmpq, residual: Callable[[fmpq], Real], lower: fmpq, upper: fmpq, integer: bool) -> fmpq:
     """A tool that rounds meets its target on a whole interval: prefer 60000000 to 59999999.84."""
     candidates = [_to_digits(best, digits) for digits in range(1, SOLUTION_DIGITS + 1)]
-    if residual(best) and lower < 0 < upper and abs(best) < (upper - lower) / 10**SOLUTION_DIGITS:
+    if residual(best) != 0 and lower < 0 < upper and abs(best) < (upper - lower) / 10**SOLUTION_DIGITS:
         candidates.append(fmpq(0))  # which halving only approaches, and no rounding to digits reaches
     for candidate in candidates:
         try:
