@@ -12,7 +12,7 @@ from sootool.quantities.measures import Measure, spelt
 _APPROXIMATE = ("parsec", "tansec", "ln10", "eulers_number", "wien_")
 # What was probably meant, where the unit that was read does not fit.
 _MEANT = {"coulomb": "degC", "farad": "degF", "mil": "thou", "absorbance_unit": "au"}
-_MEANT |= {"barn": "bit or bar", "gilbert": "Gbit"}
+_MEANT |= {"barn": "bit or bar", "gilbert": "Gbit", "rads": "rad (the radian)"}
 
 
 def convert(value: fmpq, source: Measure, target: Measure) -> Real:
@@ -52,6 +52,13 @@ def cautions(source: Measure, target: Measure) -> list[str]:
         )
     if source.roots["candela"] and source.roots["radian"] != target.roots["radian"]:
         remarks.append(("The light was taken to fill 1 steradian.", "빛이 1 스테라디안에 퍼진다고 보고 계산했습니다."))
+    if not source.dimensions and source.roots["radian"] != target.roots["radian"]:
+        remarks.append(
+            (
+                "An angle was taken as its number of radians. A slope is the angle's tangent: use core.calc.",
+                "각도를 라디안 값으로 계산했습니다. 경사도는 각도의 탄젠트이니 core.calc로 구하세요.",
+            )
+        )
     return [say(*remark) for remark in remarks]
 
 

@@ -31,6 +31,10 @@ _AMBIGUOUS = {
         "It is a gauge pressure. Drop the g, and add the atmosphere if an absolute one is wanted.",
         "게이지압입니다. g를 빼고, 절대압이 필요하면 대기압을 더하세요.",
     ),
+    "SPL": (
+        "A sound level of x dB is 20 µPa × 10^(x/20): use core.calc.",
+        "음압 레벨 x dB은 20 µPa × 10^(x/20)입니다. core.calc로 계산하세요.",
+    ),
     "barrel bbl": ("For the barrel of 42 US gallons write oil_barrel.", "42갤런 배럴은 oil_barrel로 쓰세요."),
     "리 마지기": ("It varies with period and region: use m or m².", "시대와 지역마다 다르니 m나 m²로 쓰세요."),
 }
@@ -75,6 +79,14 @@ _ASSUMED = {
         "A cwt was taken as 100 lb. 112 lb is UK_cwt.",
         "cwt는 100 lb로 계산했습니다. 112 lb는 UK_cwt입니다.",
     ),
+    "b": (
+        "b was taken as the barn, an area. For data write bit or B.",
+        "b는 넓이 단위 barn으로 계산했습니다. 데이터는 bit나 B로 쓰세요.",
+    ),
+    "mbps mbit mbits mB": (
+        "m was taken as milli. Mega is M, as in Mbps and MB.",
+        "m은 밀리로 계산했습니다. 메가는 Mbps, MB처럼 M으로 쓰세요.",
+    ),
     "MBtu MBTU": (
         "M was taken as a million. A thousand Btu is kBtu.",
         "M은 백만으로 계산했습니다. 1,000 Btu는 kBtu입니다.",
@@ -85,7 +97,7 @@ _REFUSED, _CAUTIONS = _by_spelling(_AMBIGUOUS), _by_spelling(_ASSUMED)
 # pint would read mcd as a microday, and PS as a petasiemens.
 _OTHER_SPELLINGS = """
     mcd=millicandela PS=metric_horsepower kgs=kg kilos=kg megohm=Mohm kilohm=kohm psia=psi BPM=bpm MMBtu=MBtu MMBTU=MBtu
-    Torr=torr Celsius=degC Fahrenheit=degF Kelvin=K 섭씨=degC 화씨=degF 헥타르=ha 옴=ohm 기압=atm 초=s 분=min 시간=h
+    Celsius=degC Fahrenheit=degF Kelvin=K 섭씨=degC 화씨=degF 헥타르=ha 옴=ohm 기압=atm 초=s 분=min 시간=h
     미터=m 센티미터=cm 센티=cm 밀리미터=mm 킬로미터=km 인치=in 피트=ft 야드=yd 마일=mi 해리=nmi
     밀리그램=mg 그램=g 킬로그램=kg 파운드=lb 온스=oz 톤=tonne 밀리리터=mL 리터=L 갤런=gal
 """
@@ -140,8 +152,9 @@ def is_defined(spelling: str) -> bool:
 def _parts(spelling: str) -> tuple[str, str, str]:
     """The prefix and the unit by their long names, and the unit as it was spelt: kgals is kilo, gallon and gal."""
     registry, defined = _registry()
-    if spelling in defined:
-        return "", registry.get_name(spelling), spelling
+    singular = spelling.removesuffix("s") if len(spelling) > 2 else spelling  # pint reads amps as atto-mps
+    if whole := next((form for form in (spelling, singular) if form in defined), None):
+        return "", registry.get_name(whole), whole
     endings = [form[start:] for form in (spelling, spelling[:-1]) for start in range(len(form))]
     for prefix, base, _ in registry.parse_unit_name(spelling):
         if stem := next((end for end in endings if end in defined and registry.get_name(end) == base), None):

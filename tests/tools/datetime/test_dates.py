@@ -136,6 +136,17 @@ def test_a_calendar_with_known_gaps_says_so_every_time():
         assert "2001 to 2035" in tools.add_business_days("2040-01-02", 1, "IN")["warnings"][0]
 
 
+@pytest.mark.parametrize(
+    ("country", "festival"), [("mus", "Diwali"), ("FJ", "Diwali"), ("SR", "Holi"), ("NSE", "Holi")]
+)
+def test_a_year_past_the_table_of_hindu_festivals_says_so(country, festival):
+    known, unknown = (tools.count_business_days(f"{year}-01-01", f"{year}-12-31", country) for year in (2031, 2036))
+    assert "warnings" not in known and "2001 to 2035" in unknown["warnings"][0]
+    assert not holidays.country_holidays(country.upper(), years=2036, language="en_US").get_named(
+        festival, "startswith"
+    )
+
+
 def test_a_subdivision_in_any_case_or_a_list_of_them():
     assert tools.add_business_days("2026-04-02", 1, "uk", subdivision="england")["end_date"] == "2026-04-07"
     assert "ENG" in str(

@@ -113,6 +113,8 @@ def test_sizes_against_scipy(unit, target, size):
         ("3", "octave", "1", "8"),
         ("2.5", "Np", "Np", "2.5"),
         ("1", "Np", "dB", "8.6858896380650365530"),
+        ("2", "amps", "milliamps", "2000"),
+        ("1", "Torr", "mTorr", "1000"),
         ("1", "kpc", "pc", "1000"),
         ("1", "kN.m", "J", "1000"),
         ("1", "mm Hg", "Pa", "133.322387415"),
@@ -130,6 +132,8 @@ def test_conversion(figure, source, target, expected):
     ("source", "target", "said"),
     [
         ("C", "K", "degC"),
+        ("SPL", "Pa", "10^(x/20)"),
+        ("rads", "deg", "radian"),
         ("KG", "g", "kg"),
         ("kg", "N", "[length * mass / time ** 2]"),
         ("rpm", "1/s", "revolutions or radians"),
@@ -238,7 +242,17 @@ def test_a_symbol_in_the_wrong_case_is_suggested_in_the_right_one():
 
 
 @pytest.mark.parametrize(
-    ("source", "target"), [("gr", "g"), ("cwt", "kg"), ("MBtu", "GJ"), ("cd", "lm"), ("갤런", "L")]
+    ("source", "target"),
+    [
+        ("gr", "g"),
+        ("cwt", "kg"),
+        ("MBtu", "GJ"),
+        ("cd", "lm"),
+        ("갤런", "L"),
+        ("mb", "kb"),
+        ("mbps", "MB/s"),
+        ("%", "deg"),
+    ],
 )
 def test_an_assumed_meaning_draws_a_warning(source, target):
     assert len(units.convert(1, source, target)["warnings"]) == 1

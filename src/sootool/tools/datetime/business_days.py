@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from holidays import HolidayBase
 
 MOST_LISTED = 100
+# The years for which the package has these calendars' Hindu festivals. It says so itself only of India.
+_FESTIVAL_YEARS = dict.fromkeys(("BT", "FJ", "GY", "MU", "SR", "XBOM", "XNSE"), (2001, 2035)) | {"NP": (2010, 2032)}
 
 
 @cache
@@ -87,6 +89,12 @@ class Walk:
                 f"{self.code}의 공휴일은 {first}~{last}년만 알 수 있습니다. {year}년은 범위 밖이니 날짜를 확인하세요.",
             )
         calendar, gap = _calendar(self.code, self.region, year, self.language)
+        first, last = _FESTIVAL_YEARS.get(getattr(calendar, "market", None) or calendar.country, (year, year))
+        if not first <= year <= last:
+            gap = say(
+                f"Hindu festivals are known only from {first} to {last}.",
+                f"힌두교 축일은 {first}~{last}년만 알 수 있습니다.",
+            )
         if gap:
             warn(
                 f"Some holidays of {self.code} are missing: {gap}", f"{self.code}의 공휴일 일부가 빠져 있습니다: {gap}"
