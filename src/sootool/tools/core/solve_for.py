@@ -1,8 +1,7 @@
 """Goal seek: the input at which a tool gives a wanted result."""
 
 from collections.abc import Callable
-from decimal import Decimal
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, TypedDict, cast
 
 from flint import arb, fmpq
 
@@ -39,7 +38,7 @@ class Interval(TypedDict):
 class Solution(TypedDict):
     solution: fmpq
     achieved: str
-    residual: fmpq | Decimal
+    residual: fmpq
     converged: bool
     iterations: int
     evaluations: int
@@ -115,7 +114,7 @@ def solve_for(
     return Solution(
         solution=solution,
         achieved=str(paths.pick(answer.response, target_field)),
-        residual=miss if isinstance(miss, fmpq) else significant(miss),
+        residual=cast("fmpq", miss),  # declared Real, it would add a precision that solution does not follow
         converged=magnitude(miss) <= abs(tolerance),
         iterations=iterations,
         evaluations=len(residuals) + 1,
