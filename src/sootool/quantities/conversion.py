@@ -110,7 +110,8 @@ def _through_logarithm(value: fmpq, ratio: Real, source: Measure, target: Measur
 
 
 def _unlike(source: Measure, target: Measure, en: str, ko: str) -> DomainConstraintError:
-    meant = ", ".join(_MEANT[name] for name in _MEANT if source.bases[name] != target.bases[name])
+    suspects = _MEANT if source.dimensions != target.dimensions else ()
+    meant = ", ".join(_MEANT[name] for name in suspects if source.bases[name] != target.bases[name])
     old, new = quoted(source.text), quoted(target.text)
     return DomainConstraintError(
         f"{old} cannot be converted to {new}. {en}" + f" Did you mean {meant}?" * bool(meant),

@@ -93,6 +93,11 @@ def test_a_residual_too_long_to_write_out_keeps_its_exponent():
     assert solved("exp(x)", 2, 0, "1e6")["solution"] == "0.69314718055994530942"
 
 
+def test_a_shortened_number_keeps_its_exponent():
+    lines = core.explain("core.calc", {"expression": "exp(-1000)", "precision": 400}, "en")["lines"]
+    assert "…" in lines[-1] and "E-435" in lines[-1]
+
+
 def test_a_solution_of_zero_is_found_exactly():
     found = solved("x", 0, -1, 2)
     assert (found["solution"], found["residual"]) == ("0", "0")

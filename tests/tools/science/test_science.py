@@ -110,3 +110,20 @@ def test_a_dot_that_may_be_a_decimal_point_draws_a_warning(formula, warned):
 @pytest.mark.parametrize("dot", ["∙", "⋅", "ㆍ", " · ", " * "])
 def test_a_hydrate_as_people_type_it(dot):
     assert science.molar_mass(f"CuSO4{dot}5H2O")["composition"] == {"Cu": 1, "S": 1, "O": 9, "H": 10}
+
+
+@pytest.mark.parametrize(
+    ("formula", "said"),
+    [
+        ("Cu(II)SO4", "oxidation state"),
+        ("Mn(IV)O2", "oxidation state"),
+        ("Ca10(PO4)5.5(OH)2", "decimal point"),
+        ("Li7La3Zr2.5Ta2Al2O12", "decimal point"),
+        ("Pb(I)2", None),
+        ("CoCl3.6NH3", None),
+        ("K2O.Al2O3.6SiO2", None),
+    ],
+)
+def test_a_formula_that_may_mean_something_else_draws_a_warning(formula, said):
+    reply = science.molar_mass(formula)
+    assert said in reply["warnings"][0] if said else "warnings" not in reply

@@ -13,6 +13,7 @@ from sootool.tools.core.nesting import Arguments, ToolName
 from sootool.tools.core.studying import subject
 
 LONGEST_VALUE = 300
+_KEPT_END = 30
 
 _HEADINGS = {
     "en": ("Tool", "Formula", "Inputs", "Steps", "Result", "Policy", "Basis"),
@@ -73,5 +74,6 @@ def _lines(name: str, response: dict[str, Any], lang: Language) -> Iterator[str]
 
 
 def _short(value: object) -> str:
+    """The end is kept, since a number's exponent is there."""
     text = one_line(value)
-    return text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 1] + "…"
+    return text if len(text) <= LONGEST_VALUE else f"{text[: LONGEST_VALUE - _KEPT_END - 1]}…{text[-_KEPT_END:]}"

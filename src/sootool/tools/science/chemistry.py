@@ -23,7 +23,7 @@ from sootool.shapes.physical import (
     warn_if_celsius,
 )
 from sootool.shapes.presence import give_exactly, nonzero
-from sootool.tools.science.formulas import LONGEST, WEIGHTS, atoms_in, warn_of_decimal_count, weight_of
+from sootool.tools.science.formulas import LONGEST, WEIGHTS, atoms_in, warn_of_misreading, weight_of
 from sootool.working import step, warn
 
 GAS_CONSTANT = exact("8.31446261815324")  # J/(mol·K), exact in the SI
@@ -51,7 +51,7 @@ class MolarMass(TypedDict):
 )
 def molar_mass(formula: Formula) -> MolarMass:
     atoms = atoms_in(formula)
-    warn_of_decimal_count(formula)
+    warn_of_misreading(formula)
     for element, count in atoms.items():
         step(f"{element} × {count}", f"{element} × {count}", count * WEIGHTS[element])
     return MolarMass(molar_mass=weight_of(atoms), composition=dict(atoms))
@@ -87,7 +87,7 @@ def _atoms_on(side: Sequence[Product], coefficients: Mapping[str, int]) -> Count
     atoms: Counter[str] = Counter()
     for species in side:
         checkpoint()
-        warn_of_decimal_count(species.formula)
+        warn_of_misreading(species.formula)
         if species.formula not in coefficients:
             missing = quoted(species.formula)
             raise InvalidInputError(f"Give one for {missing}.", f"{missing}의 계수를 넣으세요.", field="coefficients")

@@ -29,6 +29,7 @@ WEIGHTS = figures("""
 _UNWEIGHED = "Tc Pm Po At Rn Fr Ra Ac Np Pu Am Cm Bk Cf Es Fm Md No Lr Rf Db Sg Bh Hs Mt Ds Rg Cn Nh Fl Mc Lv Ts Og"
 
 _PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉•∙⋅・ㆍ*", "0123456789······")
+_USUAL_PART = "NH3|HCl|[A-Z][a-z]?[0-9]*O[0-9]*"  # the last is water, or any other oxide
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -57,13 +58,18 @@ def atoms_in(formula: str) -> Counter[str]:
     return atoms
 
 
-def warn_of_decimal_count(formula: str) -> None:
-    """The grammar reads Fe2.5O4 as it reads CuSO4.5H2O, but a true part is rarely a single element."""
+def warn_of_misreading(formula: str) -> None:
+    """The grammar reads Fe2.5O4 as it reads CuSO4.5H2O, and the II of Cu(II) as two atoms of iodine."""
     text = formula.strip().translate(_PLAIN)
-    if re.search(r"^[A-Z][a-z]?[0-9]+\.[0-9]|[0-9]\.[0-9]+[A-Z][a-z]?[0-9]*$", text):
+    if re.search(rf"^[A-Z][a-z]?[0-9]+\.[0-9]|[0-9]\.[0-9]++(?!(?:{_USUAL_PART})(?:[.·]|$))", text):
         warn(
             f"The dot in {quoted(formula)} was read as joining two parts. If it is a decimal point, scale the counts to whole numbers.",
             f"{quoted(formula)}의 점을 두 부분을 잇는 기호로 읽었습니다. 소수점이라면 개수를 정수배로 바꾸세요.",
+        )
+    if numeral := re.search(r"[(\[](I{1,3}|IV|VI{0,3})[)\]](?![0-9])", text):
+        warn(
+            f"{numeral[0]} in {quoted(formula)} was weighed as iodine or vanadium. If it is an oxidation state, leave it out.",
+            f"{quoted(formula)}의 {numeral[0]}을(를) 아이오딘이나 바나듐으로 계산했습니다. 산화수라면 빼세요.",
         )
 
 
