@@ -47,6 +47,10 @@ _ASSUMED = {
     for name, symbol in _US_MEASURES.items()
 } | {
     "calorie cal": ("A calorie is 4.184 J. The food Calorie is kcal.", "cal은 4.184 J입니다. 식품 열량은 kcal입니다."),
+    "bushel bu peck pk gill gi": (
+        "The US bushel, peck or gill was taken. The British ones start with imperial_.",
+        "bushel, peck, gill은 미국 단위로 계산했습니다. 영국식은 앞에 imperial_을 붙입니다.",
+    ),
     "ounce oz": (
         "An ounce was taken as 1/16 lb. Precious metals are weighed in troy_ounce.",
         "온스는 1/16 lb로 계산했습니다. 귀금속에는 troy_ounce를 쓰세요.",

@@ -28,7 +28,7 @@ _REWRITES = [
     (r"(?:°|\bdeg(?:rees?)?)\s*(?:(C)(?:elsius)?|(F)(?:ahrenheit)?|(K)(?:elvin)?|(R)(?:ankine)?)\b", r"deg\1\2\3\4"),
     (r"\bdeg(?:rees?)?\s+(?=celsius|fahrenheit|kelvin|rankine)", ""),
     (r"\bfl(?:uid)?\.?[ _](?:oz|ounces?)\b", "floz"),
-    (r"\b(astronomical|electron|imperial|light|long|metric|nautical|oil|short|troy|US)\s+(?=\w)", r"\1_"),
+    (r"\b(astronomical|electron|imperial|light|long|metric|nautical|oil|short|troy|UK|US)\s+(?=\w)", r"\1_"),
     (r"\s+force\b", "_force"),
     (r"\b(?:square\s+|sq\.?\s+|sq(?=(?:k?m|ft|in)\b)|제곱|평방)(\w+)", r"\1^2"),
     (r"\b(?:cubic\s+|cu\s+|세제곱|입방)(\w+)", r"\1^3"),

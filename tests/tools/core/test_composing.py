@@ -79,6 +79,7 @@ def solved(expression, target, lower, upper, **options):
         (("x", "1e-40", 0, 1), "max_iter"),
         (("x^2", 2, 0, "1e6"), None),
         (("x", 1, 1, 2), None),
+        (("floor(x)", "0.25", 0, 10), None),
     ],
 )
 def test_what_only_the_tolerance_calls_converged_draws_a_warning(problem, said):

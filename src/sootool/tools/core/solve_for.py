@@ -200,7 +200,7 @@ def _warn_of_miss(best: fmpq, bracket: Interval, residual: Callable[[fmpq], Real
             "solution은 시도한 값 중 가장 가까운 값일 뿐입니다. "
             "결과는 bracket 안에서 목표값을 지나며, 그곳은 극점이나 불연속점일 수 있습니다.",
         )
-    elif high - low > (1 if integer else abs(best) / 10**SOLUTION_DIGITS):
+    elif high - low > (1 if integer else abs(low) / 10**SOLUTION_DIGITS):
         warn(
             "max_iter ran out, so solution is known only as closely as bracket shows. Search again within that.",
             "max_iter에 도달해 solution은 bracket의 폭만큼만 정확합니다. 그 구간에서 다시 찾으세요.",
