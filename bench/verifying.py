@@ -9,6 +9,7 @@ import ephem
 import numpy as np
 import sympy
 from mpmath import mp
+from scipy import stats
 
 from bench.comparing import Call, Difference, agree, read
 from bench.recalculating import at_solution, real
@@ -97,10 +98,11 @@ def solves_no_worse(call: Call) -> bool:
 
 
 def _is_a_likely_quantile(found: Difference, draws: np.ndarray, level: float, size: int) -> bool:
-    margin = SIGMAS * sqrt(level * (1 - level) * (1 / size + 1 / len(draws))) + 2 / size
-    low, high = np.quantile(draws, np.clip([level - margin, level + margin], 0, 1))
-    # No simulation finds the very end of a tail, so the bound there is wider.
-    low, high = low - draws.std() * (level < margin), high + draws.std() * (1 - level < margin)
+    """The quantile lies between two order statistics, whose levels follow beta distributions."""
+    rank, chance = int(level * (size - 1)) + 1, stats.norm.sf(SIGMAS)
+    levels = np.array([stats.beta.ppf(chance, rank, size + 1 - rank), stats.beta.isf(chance, rank + 1, size - rank)])
+    levels += [-3, 3] * np.sqrt(levels * (1 - levels) / TRIALS)  # the draws have their own error
+    low, high = np.quantile(draws, np.clip(levels, 0, 1))
     return low - abs(low) / 1e9 <= found.ours <= high + abs(high) / 1e9
 
 
