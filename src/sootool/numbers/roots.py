@@ -154,8 +154,8 @@ def _isolated(polynomial: fmpz_poly) -> Iterator[tuple[arb, arb]]:
             taylor.append(taylor[-1].derivative() // len(taylor))
             remainder = remainder.derivative() // len(taylor)
         low, high = pieces.pop()
-        # The cut is irrational, so if it falls on a root it misses that root at the next precision.
-        cut = (low + (high - low) * arb(2).sqrt() / 3).mid()
+        # Every cut, and every cut of a cut, is transcendental: if it falls on a root, it misses at a higher precision.
+        cut = (low + (high - low) * arb.pi() * 3 / 20).mid()
         if not low < cut < high:
             raise Undecided
         local = arb_poly([*(_at(term, cut) for term in taylor), arb(0, _at(remainder, high).upper())])

@@ -101,6 +101,11 @@ def test_repeated_and_crowded_roots(growths):
     assert list(map(Fraction, found)) == expected
 
 
+def test_no_simple_root_falls_on_a_cut_of_the_search():
+    flows = [-3630, -60005, 2630, 2386250, -2026850, -11880405, 18416970, -7056720]
+    assert finance.irr(flows)["roots"] == ["-0.18181818181818181818", "1", "3.5"]
+
+
 def test_a_near_miss_is_not_a_root():
     result = finance.irr(["-100", "220", "-121." + "0" * 60 + "1"])
     assert (result["irr"], result["status"]) == (None, "none")
