@@ -28,7 +28,8 @@ def read_quantity(text: str, unit: Unit, reading: Reading) -> Measured | None:
     except InvalidInputError as error:
         raise InvalidNumberError(str(error)) from None
     refusals = []
-    for target in targets:
+    # 0 rad/s is exactly 0 Hz too, but belongs with the other figures in rad/s.
+    for target in sorted(targets, key=lambda target: target.roots != source.roots):
         try:
             value = _converted(figure, source, target)
         except SooToolError as error:

@@ -197,3 +197,8 @@ def test_only_the_elements_of_the_mode_must_be_above_zero():
     error = refusal("engineering.rlc_time_constant", mode="rc", resistance="2", capacitance="0")
     assert error.field == "capacitance" and "above 0" in str(error)
     assert engineering.rlc_time_constant("rc", "2", "0", "3")["tau"] == "6"
+
+
+@pytest.mark.parametrize("unit", ["Hz", "rad/s", "krad/s", "rpm"])
+def test_a_frequency_of_zero_keeps_its_kind_of_unit(unit):
+    assert engineering.bode_magnitude_phase("pole", f"100 {unit}", f"0 {unit}")["magnitude_db"] == "0"
