@@ -47,6 +47,7 @@ _ASSUMED = {
     for name, symbol in _US_MEASURES.items()
 } | {
     "calorie cal": ("A calorie is 4.184 J. The food Calorie is kcal.", "cal은 4.184 J입니다. 식품 열량은 kcal입니다."),
+    "gpm GPM": ("gpm was taken as US gallons a minute.", "gpm은 분당 미국 갤런으로 계산했습니다."),
     "bushel bu peck pk gill gi": (
         "The US bushel, peck or gill was taken. The British ones start with imperial_.",
         "bushel, peck, gill은 미국 단위로 계산했습니다. 영국식은 앞에 imperial_을 붙입니다.",
@@ -98,14 +99,17 @@ _ASSUMED = {
 }
 _REFUSED, _CAUTIONS = _by_spelling(_AMBIGUOUS), _by_spelling(_ASSUMED)
 
-# pint would read mcd as a microday, and PS as a petasiemens.
+# pint would read mcd as a microday, PS as a petasiemens, and kmph as a thousand mph.
 _OTHER_SPELLINGS = """
     mcd=millicandela PS=metric_horsepower kgs=kg kilos=kg megohm=Mohm kilohm=kohm psia=psi BPM=bpm MMBtu=MBtu MMBTU=MBtu
+    kmph=kph cft=cubic_foot cin=cubic_inch cyd=cubic_yard
     Celsius=degC Fahrenheit=degF Kelvin=K 섭씨=degC 화씨=degF 헥타르=ha 옴=ohm 기압=atm 초=s 분=min 시간=h
     미터=m 센티미터=cm 센티=cm 밀리미터=mm 킬로미터=km 인치=in 피트=ft 야드=yd 마일=mi 해리=nmi
     밀리그램=mg 그램=g 킬로그램=kg 파운드=lb 온스=oz 톤=tonne 밀리리터=mL 리터=L 갤런=gal
 """
 _SYNONYMS = dict(pair.split("=") for pair in _OTHER_SPELLINGS.split())
+# Before one of these, a small letter is seldom a prefix: mhp is a metric horsepower, and mtoe a million toe.
+_SELDOM_DIVIDED = ("ft", "in", "yd", "mi", "mph", "lb", "oz", "gal", "pt", "qt", "hp", "psi", "Btu", "BTU", "toe")
 _OFTEN_PREFIXED = "m g s L N Pa J W Wh V A Ah F H Hz B Ω ohm cal eV mol bar"
 _PREFIXED_SYMBOLS = [prefix + unit for prefix in "kMGmµunpc" for unit in _OFTEN_PREFIXED.split()]
 
@@ -146,6 +150,11 @@ def named(spelling: str) -> Named:
         size *= registry.get_root_units(registry.UnitsContainer({f"{prefix}second": 1}))[0]
     powers = {root: int(power) for root, power in (1 * roots).unit_items()}
     caution = None if prefix and base == "calorie" else _CAUTIONS.get(spelling) or _CAUTIONS.get(stem)
+    if prefix not in ("", "kilo", "mega", "giga", "micro") and stem in _SELDOM_DIVIDED:
+        caution = (
+            f"{spelling} was taken as {prefix}{base}. If it stands for something else, write that in full.",
+            f"{spelling}은(는) {prefix}{base}(으)로 계산했습니다. 다른 단위의 약어라면 이름을 풀어 쓰세요.",
+        )
     return Named(prefix + base, base, fmpq(size.numerator, size.denominator), powers, caution)
 
 

@@ -24,6 +24,7 @@ _REWRITES = [
     (r"[·⋅∙×]|(?<=[A-Za-z])(?:-(?=[A-Za-z°])|(?=°))", " "),
     (r"(?<=[A-Za-z])\.(?=[A-Za-z])", " "),
     (r"\b(mm|cm|in) (?=Hg\b|H2O\b)", r"\1"),
+    (r"^per\b", "1/"),
     (r"[∕⁄]|\bper\b", "/"),
     (r"(?:°|\bdeg(?:rees?)?)\s*(?:(C)(?:elsius)?|(F)(?:ahrenheit)?|(K)(?:elvin)?|(R)(?:ankine)?)\b", r"deg\1\2\3\4"),
     (r"\bdeg(?:rees?)?\s+(?=celsius|fahrenheit|kelvin|rankine)", ""),
