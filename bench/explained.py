@@ -95,6 +95,13 @@ def listed(response: Record) -> set[tuple]:
     return {(each.domain, each.name, each.year, each.source) for each in response.policies}
 
 
+def warns_of_a_leap(found: Difference) -> bool:
+    """Every finding is ours alone, and is of a rate that moved over fivefold."""
+    theirs, ours = found.within(found.call.theirs, up=1), found.within(found.call.ours, up=1)
+    moves = [sorted(map(Decimal, re.search(r"([\d.]+) → ([\d.]+)", each.message).groups())) for each in ours.findings]
+    return (theirs.status, ours.status) == ("ok", "warning") and moves and all(high > 5 * low for low, high in moves)
+
+
 def inner_call_is_ours_alone(found: Difference) -> bool:
     """The original stumbled on an inner call's spelling or year, and the difference is that we went on."""
     stumbled = any(
@@ -161,7 +168,10 @@ PLATFORM = [
     Kind("A US tax year ends on 31 December", "tax_us.*", "*effective_to",
          lambda d: (d.theirs, d.ours) == (None, f"{d.call.given.year}-12-31")),
     Kind("Text is worded anew", "*",
-         "notes ineligible_reasons tax_base_kind summary lines message *error.message findings findings.message", is_text),
+         "notes ineligible_reasons tax_base_kind summary lines message *error.message findings.message", is_text),
+    Kind("Text is worded anew", "sootool.policy_validate", "findings findings.path findings.stage",
+         lambda d: d.call.theirs.status == d.call.ours.status == "error"),
+    Kind("A figure that moves over fivefold draws a warning", "sootool.policy_*", "*status *findings", warns_of_a_leap),
     Kind("The guide is written anew", "sootool.skill_guide", "*", is_text),
     Kind("An inner failure is named by its kind", COMPOSED, "*error.type",
          lambda d: d.ours.endswith("Error") and d.theirs in ("KeyError", "TypeError", "ValueError")),

@@ -30,7 +30,7 @@ EXTREME = re.compile(r"\d{16}|\.0{9}|\.9{9}|\d[eE][-+]?(1[5-9]|[2-9]\d|\d{3})")
 WORDS = {
     "to_ccy": sorted(currency.code for currency in Currency),
     "country": sorted(holidays.list_supported_countries(include_aliases=False)),
-    **dict.fromkeys(("from_tz", "to_tz"), sorted(available_timezones())),
+    **dict.fromkeys(("from_tz", "to_tz"), sorted(available_timezones() - {"localtime"})),
 }
 
 

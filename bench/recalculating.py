@@ -275,7 +275,7 @@ def formula(text: str, library: Any = mp) -> Any:
 @mp.workdps(1000)
 def calc(call: Call) -> Arguments:
     variables = {name: real(value) for name, value in (call.given.variables or {}).items()}
-    value = mp.chop(formula(call.arguments["expression"])(**variables), 1e-100)
+    value = mp.chop(formula(call.arguments["expression"])(**variables), real("1e-800"))
     is_rounded = len(call.ours.result.as_tuple().digits) == call.given.precision
     return {"result": Decimal(mp.nstr(value, call.given.precision if is_rounded else 900))}
 
