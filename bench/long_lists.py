@@ -296,7 +296,7 @@ each(
     "component_reliabilities",
     lambda n: numbers(n, 0.9, 0.9999, 4),
 )
-each("engineering.resistor_color_code", "bands", lambda n: random.choices(["brown", "red"], k=n), 6)
+fill("engineering.resistor_color_code", "bands", lambda n: {"bands": ["red"] * n}, 6, refusal="invalid_input")
 fill("science.stoichiometry", "reactants products coefficients", reaction, 100)
 
 # Tools that call tools

@@ -3,7 +3,7 @@
 import pytest
 
 from sootool.admin import shelf
-from sootool.policy.document import sealed
+from sootool.policy.document import sealed, text_hash
 from sootool.sdk import sootool
 from tests.doors import refusal
 from tests.policy.amending import INCOME, flat_tax, propose
@@ -115,6 +115,11 @@ def test_a_table_must_be_there_and_fit_the_tools():
     assert errors(text, tables={"other.csv": table}) == [(6, "tables")]
     assert errors(text, tables={TABLE: table + "x"}, auto_fix_sha256=True) == [(3, f"tables.{TABLE}")]
     assert {stage for stage, _ in errors(text, tables={TABLE: narrow}, auto_fix_sha256=True)} == {3}
+
+
+def test_each_of_two_identical_tables_gets_its_hash():
+    text = sealed("tables:\n  a.csv: ''\n  b.csv: ''\n", {"a.csv": "1,2\n", "b.csv": "1,2\n"})
+    assert text.count(text_hash("1,2\n")) == 2
 
 
 def test_a_diff_of_years_covers_all_of_the_data():

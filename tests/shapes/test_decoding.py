@@ -111,6 +111,7 @@ def test_too_many_items_are_past_a_limit_unless_their_number_is_fixed():
     error = refusal("pm.monte_carlo_schedule", tasks=[task] * 5001)
     assert (error.code, error.field, error.details) == ("input_limit", "tasks", {"limit": 5000, "observed": 5001})
     assert refusal("geometry.vector_cross", a=[1, 2, 3, 4], b=[1, 2, 3]).code == "invalid_input"
+    assert refusal("engineering.resistor_color_code", bands=["red"] * 7).code == "invalid_input"
 
 
 def test_a_long_number_is_cut_in_a_message():

@@ -84,9 +84,9 @@ def sealed(text: str, tables: Mapping[str, str] | None = None) -> str:
     """The policy with the hashes of these tables, and then its own, put right."""
     text = with_lf(text)
     for name, table in (tables or {}).items():
-        if text_hash(table) not in text:
-            entry = rf"""(?ms)(^tables:.*?\b{re.escape(name)}["']?:)[ \t]*["']?\w*["']?"""
-            text = re.sub(entry, rf'\1 "{text_hash(table)}"', text, count=1)
+        entry = re.search(rf"""(?ms)^tables:.*?\b{re.escape(name)}["']?:([ \t]*["']?\w*["']?)""", text)
+        if entry and text_hash(table) not in entry[1]:
+            text = f'{text[: entry.start(1)]} "{text_hash(table)}"{text[entry.end() :]}'
     line = f'sha256: "{policy_hash(text)}"'
     body, found = re.subn(r"(?m)^sha256:.*$", line, text, count=1)
     return body if found else re.sub(r"\A(---\n)?", rf"\1{line}\n", text)

@@ -127,7 +127,8 @@ class Shape:
                 f"{least}개 이상이어야 하는데 {count}개입니다.",
             )
         if most is not None and count > most:
-            raise (InvalidInputError if least == most else InputLimitError)(  # a fixed length is a form, not a limit
+            # Where several are needed, as of a resistor's bands, the most is part of the form and no limit of ours.
+            raise (InvalidInputError if least > 1 else InputLimitError)(
                 f"Too long: it has {count:,} and may have at most {most:,}.",
                 f"{most:,}개 이하여야 하는데 {count:,}개입니다.",
                 limit=most,
