@@ -92,6 +92,10 @@ _ASSUMED = {
         "m was taken as milli. Mega is M, as in Mbps and MB.",
         "m은 밀리로 계산했습니다. 메가는 Mbps, MB처럼 M으로 쓰세요.",
     ),
+    "parsec pc": (
+        "A parsec was taken as 1 au / tan 1″. The IAU's, 648000/π au, differs from the 11th digit.",
+        "파섹은 1 au / tan 1″로 계산했습니다. IAU의 정의인 648000/π au와는 11번째 자리부터 다릅니다.",
+    ),
     "MBtu MBTU": (
         "M was taken as a million. A thousand Btu is kBtu.",
         "M은 백만으로 계산했습니다. 1,000 Btu는 kBtu입니다.",

@@ -208,6 +208,12 @@ def test_the_parsec_prints_no_more_digits_than_are_known():
         assert len(reply["magnitude"].replace(".", "").strip("0")) <= 45 and reply["warnings"]
 
 
+def test_the_parsec_says_where_it_leaves_that_of_the_iau():
+    reply = units.convert("1", "kpc", "m")
+    assert 1e-12 < abs(float(reply["magnitude"]) / constants.parsec / 1000 - 1) < 1e-11
+    assert "IAU" in reply["warnings"][0]
+
+
 def test_any_text_as_a_unit_is_converted_or_refused_clearly():
     draw = random.Random(6)
     pieces = [*"msKe평%°²⁻¹*^/·()12-._", "kg", "degC", "dB", "Hz", "rpm", "**", "12", "per", "square", "pi"]
