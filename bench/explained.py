@@ -360,6 +360,8 @@ REFUSALS = [
     refused(IMPOSSIBLE, "medical.bmi medical.bsa", no_such_body),
     refused(IMPOSSIBLE, "medical.qtc_*", no_such_heartbeat),
     refused(IMPOSSIBLE, "medical.pregnancy_weeks", lambda g: days(g.lmp_date, g.reference_date or date.today()) > 315),
+    refused("Bits convert only to bits", "units.convert",
+            lambda g: sum(bool(re.search(r"bit|byte|^[kMGT]i?B$", unit)) for unit in (g.from_unit, g.to_unit)) == 1),
     refused("The outline meets itself", "geometry.area_polygon", outline_meets_itself),
     refused("Hardness follows ASTM E140", "engineering.hardness_convert", off_the_hardness_table),
     refused("A currency needs a minor unit", "units.fx_*", lambda g: redo.MINOR_UNITS.get(g.to_ccy.upper()) is None),
