@@ -109,6 +109,8 @@ def inner_call_is_ours_alone(found: Difference) -> bool:
     )
     if found.field.startswith("count_"):
         return stumbled and found.ours == sum(item.status == found.field[6:] for item in found.call.ours.results)
+    if found.theirs in ("skipped", "DependencyFailed"):  # the step was reached here, and may fail by itself
+        return stumbled
     return stumbled and found.ours in ("ok", "all_ok", "partial", MISSING) and found.theirs not in ("ok", "all_ok")
 
 
@@ -175,7 +177,7 @@ PLATFORM = [
     Kind("The guide is written anew", "sootool.skill_guide", "*", is_text),
     Kind("An inner failure is named by its kind", COMPOSED, "*error.type",
          lambda d: d.ours.endswith("Error") and d.theirs in ("KeyError", "TypeError", "ValueError")),
-    Kind("Inner calls are read like direct ones", COMPOSED, "*status *.error count_*", inner_call_is_ours_alone),
+    Kind("Inner calls are read like direct ones", COMPOSED, "*status *.error *.error.type count_*", inner_call_is_ours_alone),
     Kind("Inner calls are read like direct ones", COMPOSED, "*.result.*",
          lambda d: "'false'" in str(d.call.given) and equals(lambda call: respelt(call, '"false"', "false"), within=2)(d)),
     Kind("A scenario's args are read", "core.compare", "scenarios.*", equals(lambda call: respelt(call, '"args"', '"arguments"'))),
@@ -313,6 +315,8 @@ MATHEMATICS = [
     Kind("Roots are exact and in order", "math.polynomial_roots", "roots.*", lambda d: verifying.roots_multiply_back(d.call)),
     Kind("Constant data give one point", "stats.ci_mean", "lower upper", lambda d: {d.ours} == set(d.call.given["values"])),
     Kind("The interval pools the variance", "stats.ttest_two_sample", "*", equals(redo.pooled_interval, share=1e-9)),
+    Kind("p is 1 when all values are equal", "stats.mann_whitney_u", "p_value",
+         lambda d: d.ours == 1 and len({*d.call.given.a, *d.call.given.b}) == 1),
     Kind("Equal differences tie", "stats.wilcoxon", "*", equals(redo.exact_differences, share=1e-9)),
     Kind("The random generator is another", "stats.bootstrap_ci", "ci_*", verifying.is_a_likely_bootstrap_end),
     Kind("Solutions are complete and in order", "symbolic.solve", "solutions symbolic", lambda d: verifying.solutions_hold(d.call)),
