@@ -171,10 +171,21 @@ class UnsafeDirectoryError(SooToolError):
     code = "unsafe_directory"
 
 
+def shortened(text: str) -> str:
+    """Cut, so that the message that holds it stays short."""
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
 def quoted(value: object) -> str:
-    """A user's value inside a message, cut so that the message stays short."""
-    text = str(value)
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+    """A user's value inside a message."""
+    return repr(shortened(str(value)))
+
+
+def nearest(name: str, known: Iterable[str], cutoff: float) -> str | None:
+    """The known name that is most like this one, if any is that alike (from 0 to 1)."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(name, known, 1, cutoff)), None)
 
 
 def suggestion(name: str, known: Iterable[str], most: int = 1) -> str:
@@ -183,5 +194,5 @@ def suggestion(name: str, known: Iterable[str], most: int = 1) -> str:
 
     names, lowered = list(known), name.lower()
     in_other_case = [each for each in names if each.lower() == lowered]
-    nearest = ", ".join(in_other_case or get_close_matches(name[:100], names, most, cutoff=0.5))
-    return say(f" Did you mean {nearest}?", f" 가장 가까운 이름: {nearest}.") if nearest else ""
+    meant = ", ".join(in_other_case or get_close_matches(name[:100], names, most, cutoff=0.5))
+    return say(f" Did you mean {meant}?", f" 가장 가까운 이름: {meant}.") if meant else ""

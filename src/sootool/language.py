@@ -1,11 +1,10 @@
-"""Korean or English: which one the current call speaks, and one spelling for each letter."""
+"""Korean or English: which one the current call speaks."""
 
 import re
 import sys
 from contextvars import ContextVar
 from functools import lru_cache
 from typing import Literal
-from unicodedata import normalize
 
 from sootool.environment import variable
 
@@ -16,13 +15,6 @@ spoken: ContextVar[Language | None] = ContextVar("spoken", default=None)
 
 def say(en: str, ko: str) -> str:
     return ko if current_language() == "ko" else en
-
-
-def composed(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
-    """Normalised text. A long one goes in pieces, since sorting a run of accents takes the square of its length."""
-    if len(text) <= 500 or text.isascii():
-        return normalize(form, text)
-    return re.sub(r"(?s).{1,500}[\W\u1160-\u11ff]{0,30}", lambda piece: normalize(form, piece[0]), text)
 
 
 def current_language() -> Language:

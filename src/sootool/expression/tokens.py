@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flint import fmpq
 
 from sootool.errors import DisallowedOperationError, InvalidExpressionError, InvalidInputError, SooToolError, quoted
-from sootool.language import composed
+from sootool.letters import composed
 from sootool.numbers.reading import PLAIN_FORMS
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"

@@ -45,3 +45,9 @@ def cleared(values: Sequence[fmpq], field: str, weight: int = 1) -> tuple[list[f
         denominator = denominator.lcm(each)
         afford(weight * len(values) * max(longest, denominator.bit_length()), field)
     return fmpq_mat(1, len(values), list(values)).numer_denom()[0].entries(), denominator
+
+
+def as_integers(values: Sequence[fmpq], field: str) -> tuple[list[int], fmpz]:
+    """The values times a common scale, and that scale. Integers add and sort many times faster than rationals."""
+    numerators, scale = cleared(values, field)
+    return list(map(int, numerators)), scale

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flint import fmpq, fmpz
 
-from sootool.errors import InvalidNumberError, quoted
+from sootool.errors import InvalidNumberError, quoted, shortened
 from sootool.limits import check_limit
 from sootool.numbers.printing import show
 from sootool.numbers.values import ONE, TEN, ZERO, with_places
@@ -125,7 +125,7 @@ def _korean(body: str, text: str) -> fmpq | None:
     value = _falling_sum(counts, units)
     if value is not None and len(units) > 1 and units[-1] == 1 and units[-2] > 10**4:
         ones = counts[-1] or ZERO
-        spoken, literal = (quoted(show(each))[1:-1] for each in (value - ones + ones * (units[-2] // 10**4), value))
+        spoken, literal = (shortened(show(each)) for each in (value - ones + ones * (units[-2] // 10**4), value))
         raise InvalidNumberError(
             f"{quoted(text)} can be {spoken} or {literal}. Write the last unit (만, 억), or all the digits.",
             f"{quoted(text)}은(는) {spoken}일 수도, {literal}일 수도 있습니다. "

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from sootool.environment import user_path, variable
-from sootool.errors import PolicyFormatError, UnsafeDirectoryError
+from sootool.errors import PolicyFormatError, UnsafeDirectoryError, nearest
 from sootool.policy.document import NAME, Version, text_hash
 from sootool.working import warn
 
@@ -171,11 +171,7 @@ def _warn_of_misspelling(domain: str, name: str, year: int, names: FileNames) ->
 @lru_cache(maxsize=256)
 def _meant(domain: str, name: str) -> str | None:
     known = {each for each, _ in packaged_names(domain)}
-    if name in known:
-        return name
-    from difflib import get_close_matches
-
-    return next(iter(get_close_matches(name.lower(), known, 1, cutoff=0.75)), None)
+    return name if name in known else nearest(name.lower(), known, 0.75)
 
 
 def override(key: str, year: int, file: str) -> Version | None:

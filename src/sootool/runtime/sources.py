@@ -2,9 +2,22 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypedDict
 
 from sootool.policy import Version
+
+
+class PolicyFields(TypedDict):
+    """What `Sources.in_response` gives for a tool that read law."""
+
+    policy_source: str
+    policy_audit_id: str | None
+    policy_sha256: str
+    policy_effective_date: str
+    policy_effective_to: str | None
+    policy_status: str
+    policy_version: dict[str, Any]
+    policy_citations: list[dict[str, Any]]
 
 
 class Sources:

@@ -7,6 +7,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NotRequired, ParamSpec, Protocol, TypeAlias, TypedDict, TypeVar, cast, overload
 
+from sootool.runtime.sources import PolicyFields
+
 P = ParamSpec("P")
 R_co = TypeVar("R_co", covariant=True)
 
@@ -97,12 +99,4 @@ class Traced(TypedDict):
     _meta: Meta
 
 
-class Cited(Traced):
-    policy_source: str
-    policy_audit_id: str | None
-    policy_sha256: str
-    policy_effective_date: str
-    policy_effective_to: str | None
-    policy_status: str
-    policy_version: dict[str, Any]
-    policy_citations: list[dict[str, Any]]
+class Cited(Traced, PolicyFields): ...

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, is_typeddict
 
-from sootool.errors import InvalidArgumentsError, InvalidInputError, quoted, suggestion
+from sootool.errors import InvalidArgumentsError, InvalidInputError, nearest, quoted, suggestion
 from sootool.limits import heavy
 from sootool.shapes.base import MOST_PROBLEMS, Node, Reading, Shape, wrong_type
 from sootool.shapes.json_text import read_json
@@ -133,7 +133,7 @@ class RecordShape(Shape):
                     InvalidArgumentsError(f"Give only one of {twins}.", f"{twins} 중 하나만 넣으세요.", field=key)
                 )
             given[name] = reading.part(key, shape, item)
-        if self.needs_one_of and {loosely(str(key)) for key in entries}.isdisjoint(self.needs_one_of):
+        if self.needs_one_of and not any(loosely(str(key)) in self.needs_one_of for key in entries):
             keys = ", ".join(self.needs_one_of)
             raise InvalidArgumentsError(
                 f"It needs one of these keys: {keys}.", f"다음 키 중 하나가 있어야 합니다: {keys}."
@@ -177,11 +177,9 @@ class RecordShape(Shape):
         return [field.shape for field in self.fields.values()]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # every row of a ledger has the same keys
 def _slip_for(key: str, names: tuple[str, ...]) -> str | None:
-    from difflib import get_close_matches
-
-    return next(iter(get_close_matches(key, names, 1, cutoff=0.8)), None)
+    return nearest(key, names, 0.8)
 
 
 def public(name: str) -> str:

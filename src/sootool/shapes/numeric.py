@@ -10,7 +10,7 @@ from typing import Any
 
 from flint import fmpq, fmpz
 
-from sootool.errors import InvalidArgumentsError, InvalidInputError, InvalidNumberError, quoted
+from sootool.errors import InvalidArgumentsError, InvalidInputError, InvalidNumberError, quoted, shortened
 from sootool.language import say
 from sootool.limits import check_limit, heavy
 from sootool.numbers import exact, show, significant
@@ -133,12 +133,10 @@ class NumberShape(Shape):
                 )
             return number if self.unit == "%" else number / 100
         if self.kind.name == "rate" and number > 1 and len(reading.warnings) < MOST_PROBLEMS:
-            rate, percentage = (quoted(show(each))[1:-1] for each in (number, number * 100))
-            reading.warnings.append(
-                say(
-                    f'{reading.field}: {rate} is {percentage}%. If you meant {rate}%, write "{rate}%".',
-                    f'{reading.field}: {rate}은(는) {percentage}%입니다. {rate}%를 뜻했다면 "{rate}%"로 쓰세요.',
-                )
+            rate, percentage = (shortened(show(each)) for each in (number, number * 100))
+            reading.warn(
+                f'{reading.field}: {rate} is {percentage}%. If you meant {rate}%, write "{rate}%".',
+                f'{reading.field}: {rate}은(는) {percentage}%입니다. {rate}%를 뜻했다면 "{rate}%"로 쓰세요.',
             )
         return number
 
@@ -172,7 +170,7 @@ class NumberShape(Shape):
         en = " and ".join(_BOUNDS[name][1].format(show(end)) for name, end in self.bounds.items())
         ko = " ".join(_BOUNDS[name][2].format(show(end)) for name, end in self.bounds.items())
         unit = f" ({self.unit})" if self.unit and self.unit != "1" else ""
-        found = quoted(show(number)).strip("'")
+        found = shortened(show(number))
         hint = self.likely_slips(number, found) + (f" {say(*self.hint)}" if self.hint else "")
         return InvalidInputError(
             f"It must be {en}{unit}, not {found}.{hint}", f"{ko}{unit}이어야 하는데 {found}입니다.{hint}"

@@ -7,7 +7,8 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from sootool.language import composed, say
+from sootool.language import say
+from sootool.letters import composed
 from sootool.runtime.encoding import compact_json
 from sootool.shapes.numeric import FLOAT_DIGITS, float_text
 from sootool.tables.notation import Notation

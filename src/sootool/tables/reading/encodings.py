@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO, TypeAlias
 
 from sootool.errors import InputLimitError, InvalidInputError, quoted
-from sootool.language import composed
+from sootool.letters import composed
 from sootool.working import warn
 
 Lines: TypeAlias = Callable[[], Iterator[str]]

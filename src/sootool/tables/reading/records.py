@@ -6,7 +6,7 @@ from math import isfinite
 from typing import Any, TypeAlias
 
 from sootool.errors import InvalidInputError, SooToolError
-from sootool.language import composed
+from sootool.letters import composed
 from sootool.limits import check_limit
 from sootool.shapes.json_text import read_json
 from sootool.shapes.sizes import weigh

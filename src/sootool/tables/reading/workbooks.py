@@ -11,7 +11,7 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from sootool.errors import InvalidInputError, SooToolError, quoted
-from sootool.language import composed
+from sootool.letters import composed
 from sootool.limits import Expired, check_limit
 from sootool.tables.reading.layout import HEAD_ROWS, header_rank
 from sootool.tables.reading.workbook_notes import NO_VALUE, PERCENT, Notes, ods_notes, xls_notes, xlsx_notes
@@ -109,11 +109,15 @@ def _rows(sheet: CalamineSheet, notes: Notes) -> list[Row]:
         cells = [_cell(value, notes.formats.get((row, column))) for column, value in enumerate(values[: notes.width])]
         grid[row] = cells + [""] * (notes.width - len(cells))
     faults, filled = {}, list(map(any, grid))
-    merged = [(top, range(top + 1, min(bottom + 1, len(grid))), column) for top, bottom, column in notes.merged]
-    if sum(len(below) for _, below, column in merged if column < notes.width) > len(grid) * notes.width:
+    merged = [
+        (top, range(top + 1, min(bottom + 1, len(grid))), column)
+        for top, bottom, column in notes.merged
+        if column < notes.width
+    ]
+    if sum(len(below) for _, below, _ in merged) > len(grid) * notes.width:
         raise ValueError("merged cells overlap")
     for top, below, column in merged:
-        for row in below if column < notes.width else ():
+        for row in below:
             if type(grid[top][column]) is Figure:  # is it each row's amount, or theirs together?
                 faults[row] = Fault.of(
                     "A number is merged over several rows. Unmerge it.",

@@ -1,13 +1,13 @@
 """The payslip reached from elsewhere: from an hourly wage, or back from the net pay."""
 
-from typing import Annotated, Any, NotRequired, TypedDict, cast
+from typing import Annotated, NotRequired, TypedDict, cast
 
 from flint import fmpq
 
 from sootool.limits import checkpoint
 from sootool.numbers import exact
 from sootool.runtime import spread, tool
-from sootool.runtime.sources import sources
+from sootool.runtime.sources import PolicyFields, sources
 from sootool.shapes import POSITIVE, REQUIRED, Doc, Plain, Range, Unit, Won, Year
 from sootool.tools.payroll.insurance import INSURANCE
 from sootool.tools.payroll.payslip import EmployerShare, Payslip, Premiums, Taxes, Terms, draft_payslip, payslip
@@ -66,17 +66,8 @@ def hourly_to_monthly_net(
 SEARCHED = Range(gt=0, le=10**30)  # the search takes a few payslips for each digit of its target
 
 
-class CitedPayslip(Payslip):
+class CitedPayslip(Payslip, PolicyFields):
     """As payroll.kr_salary answers, less its trace and receipt."""
-
-    policy_source: str
-    policy_audit_id: str | None
-    policy_sha256: str
-    policy_effective_date: str
-    policy_effective_to: str | None
-    policy_status: str
-    policy_version: dict[str, Any]
-    policy_citations: list[dict[str, Any]]
 
 
 class GrossFromNet(TypedDict):

@@ -10,9 +10,9 @@ from flint import fmpq
 
 from sootool.errors import DomainConstraintError, InvalidInputError, quoted, suggestion
 from sootool.numbers import ZERO
+from sootool.numbers.bulk import as_integers
 from sootool.runtime import tool
 from sootool.shapes import NON_NEGATIVE, Doc, Plain, Rational, Size
-from sootool.tools.stats.samples import as_integers
 from sootool.working import step
 
 _MOST_NAMED = 30  # tasks of a cycle that its refusal names

@@ -8,12 +8,13 @@ from flint import fmpq
 
 from sootool.errors import InputLimitError
 from sootool.numbers import Real, sign, sqrt, total
+from sootool.numbers.bulk import as_integers
 from sootool.runtime import tool
 from sootool.shapes import Doc, Rational
 from sootool.tools.probability.family import Level
 from sootool.tools.probability.gamma_beta import Fisher
 from sootool.tools.stats.inference import AS_JSON_NUMBER
-from sootool.tools.stats.samples import Groups, as_integers, check_varies, scaled_summary
+from sootool.tools.stats.samples import Groups, check_varies, scaled_summary
 from sootool.tools.stats.studentized_range import StudentizedRange
 from sootool.working import current, step
 

@@ -9,7 +9,7 @@ from flint import fmpq, fmpz
 
 from sootool.errors import DomainConstraintError
 from sootool.numbers import ZERO, total
-from sootool.numbers.bulk import cleared
+from sootool.numbers.bulk import as_integers
 from sootool.shapes import Doc, Number, Size
 from sootool.shapes.presence import check_paired
 
@@ -69,12 +69,6 @@ def ranking(values: Sequence[fmpq]) -> Ranking:
             ranks[place] = rank
         ties, below = ties + size**3 - size, below + size
     return Ranking(ranks, ties)
-
-
-def as_integers(values: Sequence[fmpq], field: str) -> tuple[list[int], fmpz]:
-    """The values times a common scale, and that scale. Integers add and sort many times faster than rationals."""
-    numerators, scale = cleared(values, field)
-    return list(map(int, numerators)), scale
 
 
 def differences(a: Sequence[fmpq], b: Sequence[fmpq]) -> list[fmpq]:

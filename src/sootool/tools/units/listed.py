@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias, TypedDict
 from flint import fmpq
 
 from sootool.errors import InvalidInputError
-from sootool.language import composed
+from sootool.letters import composed
 from sootool.numbers import ONE, ZERO, exact
 from sootool.numbers.reading import figures
 from sootool.quantities.conversion import above_absolute_zero
