@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from sootool.catalog.describe import choices, compact, nested_fields, signature, summary, type_name
+from sootool.catalog.describe import choices
 from sootool.catalog.schemas import unit_of
+from sootool.catalog.summary import nested_fields, signature, summary, type_name
 from sootool.core.context import Language, set_language
 from sootool.core.i18n import say
-from sootool.manifest import Entry
-from sootool.schema.base import Node
+from sootool.core.json import compact_json
+from sootool.manifest import Entry, Node
 
 GENERATED = "<!-- Generated from the tools' declarations by `python -m scripts.generate`. -->"
 BOUNDS = {"ge": "≥", "gt": ">", "le": "≤", "lt": "<"}
@@ -70,7 +71,7 @@ def _tool(entry: Entry, language: Language) -> Iterator[str]:
 
 
 def _meaning(node: Node, language: Language) -> str:
-    notes = [f"`{compact(choice)}`" for choice in choices(node)]
+    notes = [f"`{compact_json(choice)}`" for choice in choices(node)]
     notes += [f"{BOUNDS[side]} {end}" for side, end in node.get("range", {}).items()]
     notes += filter(None, [unit_of(node)])
     return _text(node["description"][language]) + f" ({', '.join(notes)})" * bool(notes)

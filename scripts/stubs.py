@@ -5,8 +5,8 @@ import keyword
 from collections.abc import Iterable
 from typing import Any
 
-from sootool.catalog.describe import summary
 from sootool.catalog.schemas import parameters, without_default
+from sootool.catalog.summary import summary
 from sootool.sdk._binding import TABLE_TOOLS
 
 HEADER = "# Written by scripts/generate.py.\n"

@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from sootool import manifest
-from sootool.catalog.describe import summary
 from sootool.catalog.keywords import keywords
 from sootool.catalog.profiles import ToolSet
+from sootool.catalog.summary import summary
 from sootool.sdk import sootool
 from tests.catalog.questions import share_found
 from tests.entry_points import refusal, run_command
@@ -92,10 +92,11 @@ def test_the_command_prints_names_and_summaries():
     assert run_command("tools", "list", "--search", "").returncode == 2
 
 
-def test_finding_imports_no_tool():
+def test_finding_imports_no_tool_and_searching_no_arithmetic():
     source = (
         "import sys; from sootool.cli import main\n"
-        "main(['tools', 'list']); main(['tools', 'list', '--search', 'tax']); main(['tools', 'describe', 'tax.kr_gift'])\n"
+        "main(['tools', 'list']); main(['tools', 'list', '--search', 'tax']); assert 'flint' not in sys.modules\n"
+        "main(['tools', 'describe', 'tax.kr_gift'])\n"
         "print([name for name in sys.modules if name.startswith('sootool.tools.')])"
     )
     assert subprocess.check_output([sys.executable, "-c", source]).splitlines()[-1] == b"[]"

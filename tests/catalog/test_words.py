@@ -3,10 +3,12 @@
 import pytest
 
 from sootool import manifest
-from sootool.catalog.describe import SUMMARY_LENGTH, compact, sentences
 from sootool.catalog.guide import guide
 from sootool.catalog.index import TOOL_NAME
+from sootool.catalog.listing import list_tools
 from sootool.catalog.profiles import ToolSet
+from sootool.catalog.summary import SUMMARY_LENGTH, sentences
+from sootool.core.json import compact_json
 
 ENTRIES = manifest.all_entries()
 both_languages = pytest.mark.parametrize("language", ["en", "ko"])
@@ -17,7 +19,7 @@ def test_every_tool_that_is_named_exists():
     for entry in ENTRIES:
         related = entry["see_also"] + entry["followed_by"]
         assert entry["name"] not in related
-        named = related + TOOL_NAME.findall(compact([entry["description"], entry["formula"], entry["arguments"]]))
+        named = related + TOOL_NAME.findall(compact_json([entry["description"], entry["formula"], entry["arguments"]]))
         unknown += [(entry["name"], name) for name in named if not manifest.look_up(name)]
     assert unknown == []
 
@@ -30,9 +32,9 @@ def test_no_summary_is_cut(language):
 @both_languages
 def test_the_lists_and_the_guide_fit_their_budgets(language):
     def size(value):
-        return len(compact(value).encode())
+        return len(compact_json(value).encode())
 
-    assert size(ToolSet("lean", withheld=frozenset({"core.table_save"})).listing(language)) < 5_000
+    assert size(list_tools(ToolSet("lean", withheld=frozenset({"core.table_save"})), language)) < 5_000
     assert size(guide("all", language)) < 8_000
-    listing = ToolSet().listing(language)
+    listing = list_tools(ToolSet(), language)
     assert size(listing) / len(listing) < 1_950

@@ -1,20 +1,16 @@
 """One tool, described for a reader."""
 
-import json
-import re
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
 
-from sootool.catalog.schemas import described, parameters, unit_of
+from sootool.catalog.schemas import describe_value, parameters, unit_of
+from sootool.catalog.summary import nested_fields, not_included, type_name
 from sootool.core.context import Language
 from sootool.law import store
-from sootool.manifest import Entry
-from sootool.schema.base import Node
-
-SUMMARY_LENGTH = 120
+from sootool.manifest import Entry, Node
 
 _EXACTNESS = {"decimal": "exact", "arb": "high_precision", "composite": "depends_on_children", "none": "not_numeric"}
-_TYPES = {"string": "str", "integer": "int", "number": "float", "boolean": "bool"}
 
 
 class Description(TypedDict):
@@ -38,40 +34,6 @@ class Description(TypedDict):
     not_included: list[str]
     see_also: list[str]
     followed_by: list[str]
-
-
-def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=\.)\s", text)
-
-
-def summary(entry: Entry, language: Language) -> str:
-    """The description's first sentence."""
-    sentence = sentences(entry["description"][language])[0]
-    return sentence if len(sentence) <= SUMMARY_LENGTH else sentence[: SUMMARY_LENGTH - 1] + "…"
-
-
-def not_included(entry: Entry, language: Language) -> list[str]:
-    return [provision[language] for provision in entry["not_included"]]
-
-
-def signature(entry: Entry, most_optional: int | None = None) -> str:
-    """As in `accounting.vat_add(net: str, rate="0.1")`: a required argument has its type, another its default."""
-    arguments, required = entry["arguments"]["properties"], entry["arguments"]["required"]
-    optional = [name for name in arguments if name not in required]
-    shown = optional[:most_optional]
-    written = []
-    for name, node in arguments.items():
-        if name in required:
-            written.append(f"{name}: {'|'.join(map(compact, node['enum'])) if 'enum' in node else type_name(node)}")
-        elif name in shown:
-            written.append(f"{name}={compact(node.get('default'))}")
-    if shown != optional:
-        written.append("…")
-    return f"{entry['name']}({', '.join(written)})"
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def describe_tool(entry: Entry, language: Language) -> Description:
@@ -102,24 +64,12 @@ def describe_tool(entry: Entry, language: Language) -> Description:
     if entry["policies"]:
         description["tags"].append("policy")
         description["years"] = store.years(entry["policies"][0])
-    copy: Description = json.loads(compact(description))  # so that no caller can change the manifest through it
-    return copy
+    return deepcopy(description)  # so that no caller can change the manifest through it
 
 
 def documentation(entry: Entry, language: Language) -> str:
-    arguments = [f"{name}: {described(node, language)}" for name, node in entry["arguments"]["properties"].items()]
+    arguments = [f"{name}: {describe_value(node, language)}" for name, node in entry["arguments"]["properties"].items()]
     return "\n\n".join(filter(None, [entry["description"][language], entry["formula"][language], "\n".join(arguments)]))
-
-
-def nested_fields(node: Node, prefix: str = "") -> Iterator[tuple[str, Node]]:
-    """The fields of an object at every depth, by path. `*` stands for any index or key."""
-    for name, field in node.get("properties", {}).items():
-        yield prefix + name, field
-        yield from nested_fields(field, f"{prefix}{name}.")
-    for option in node.get("anyOf", ()):
-        yield from nested_fields(option, prefix)
-    if inside := node.get("items") or node.get("additionalProperties"):
-        yield from nested_fields(inside, f"{prefix}*.")
 
 
 def _parameters(record: Node, language: Language) -> list[dict[str, Any]]:
@@ -151,17 +101,10 @@ def _parts(node: Node) -> Iterator[Node]:
 
 
 def _facts(node: Node, language: Language, *keys: str) -> dict[str, Any]:
-    words = {key: node[key][language] for key in ("description", "assumes") if key in node} | {"unit": unit_of(node)}
-    return {key: node[key] for key in keys if key in node} | {key: text for key, text in words.items() if text}
-
-
-def type_name(node: Node) -> str:
-    if "anyOf" in node:
-        name = " | ".join(dict.fromkeys(map(type_name, node["anyOf"])))
-    elif "items" in node:
-        name = f"list[{type_name(node['items'])}]"
-    elif node.get("type") == "object":
-        name = f"dict[str, {type_name(node.get('additionalProperties', {}))}]"
-    else:
-        name = _TYPES.get(node.get("type", ""), "Any")
-    return f"{name} | None" if node.get("nullable") else name
+    facts = {key: node[key] for key in keys if key in node}
+    for key in ("description", "assumes"):
+        if text := node.get(key, {}).get(language):
+            facts[key] = text
+    if unit := unit_of(node):
+        facts["unit"] = unit
+    return facts

@@ -33,14 +33,14 @@ def instructions(tools: ToolSet) -> str:
     )
     if tools.profile == "full":
         return use
-    search, describe, call = (tools.spelt(f"sootool.{verb}") for verb in ("search", "describe", "call"))
+    search, describe, call = (tools.spell(f"sootool.{verb}") for verb in ("search", "describe", "call"))
     use += say(
         f" Find the tool with {search}, read its arguments with {describe}, and run it with {call}.",
         f" {search}로 도구를 찾고, {describe}로 인수를 확인한 뒤, {call}로 실행하세요.",
     )
     if tools.profile == "lean":
         return use
-    worksheet = tools.spelt("core.worksheet")
+    worksheet = tools.spell("core.worksheet")
     return use + say(
         f" For a formula or several steps, use {worksheet}. "
         "Replies are brief: of a list named under `cut` you see only the ends, and `fields` fetches it whole.",

@@ -11,8 +11,8 @@ from math import log
 from typing import NamedTuple
 
 from sootool import manifest
-from sootool.catalog.describe import nested_fields, sentences
 from sootool.catalog.keywords import keywords
+from sootool.catalog.summary import nested_fields, sentences
 from sootool.catalog.tokenize import is_korean, words
 from sootool.manifest import Entry
 

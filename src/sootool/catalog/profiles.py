@@ -1,13 +1,9 @@
-"""The tools that a server offers, as MCP lists them."""
+"""Which tools a server offers, and under which names."""
 
-import re
-from functools import cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from sootool import manifest
-from sootool.catalog.keywords import keywords
-from sootool.catalog.schemas import input_schema, output_schema
-from sootool.core.context import Language, current_context
+from sootool.core.context import current_context
 from sootool.core.errors import InvalidInputError, quoted
 from sootool.manifest import Entry
 
@@ -16,8 +12,6 @@ LEAN = (*FINDERS, "sootool.skill_guide", "core.table_save")
 AGENT = (*LEAN, "core.worksheet")
 
 Profile: TypeAlias = Literal["full", "lean", "agent"]
-
-_keywords = cache(keywords)
 
 
 class ToolSet(NamedTuple):
@@ -38,42 +32,14 @@ class ToolSet(NamedTuple):
     def entries(self) -> list[Entry]:
         return [entry for entry in manifest.all_entries() if self.lists(entry["name"])]
 
-    def spelt(self, name: str) -> str:
+    def spell(self, name: str) -> str:
         return name.replace(".", "_") if self.underscore else name
 
     def find(self, name: str) -> Entry:
         entry = manifest.look_up(name)
         if entry is None or not self.lists(entry["name"]):
-            raise manifest.unknown_tool(name, [self.spelt(entry["name"]) for entry in self.entries()])
+            raise manifest.unknown_tool(name, [self.spell(entry["name"]) for entry in self.entries()])
         return entry
-
-    def listing(self, language: Language) -> list[dict[str, Any]]:
-        return [
-            {
-                "name": self.spelt(entry["name"]),
-                "title": title(entry, language),
-                "description": entry["description"][language],
-                "inputSchema": input_schema(entry, language),
-                "outputSchema": output_schema(entry, language),
-                "annotations": {
-                    "readOnlyHint": entry["read_only"],
-                    "destructiveHint": entry["destructive"],
-                    "idempotentHint": entry["idempotent"],
-                    "openWorldHint": False,
-                },
-            }
-            for entry in self.entries()
-        ]
-
-
-def title(entry: Entry, language: Language) -> str:
-    """The calculation's first name among the keywords. Several tools may share that, so the tool's own name follows."""
-    names = _keywords(entry["name"].partition(".")[0])[entry["name"]]["names"]
-    for name in map(str.strip, names.split(",")):
-        if name and bool(re.search("[가-힣]", name)) == (language == "ko"):
-            capital = name[0] if name[1:2].isupper() else name[0].upper()  # eGFR stays as it is
-            return f"{capital}{name[1:]} ({entry['name']})"
-    return str(entry["name"])
 
 
 def within_reach() -> ToolSet:

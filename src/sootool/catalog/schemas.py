@@ -4,9 +4,8 @@ import json
 from itertools import dropwhile
 
 from sootool.core.context import Language
-from sootool.manifest import Entry
+from sootool.manifest import Entry, Node
 from sootool.runtime.dispatch import COMMON
-from sootool.schema.base import Node
 
 _COMMON = COMMON.describe()["properties"]
 _INTEGER_BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
@@ -46,10 +45,12 @@ def output_schema(entry: Entry, language: Language) -> Node:
     return schema | {"additionalProperties": True}
 
 
-def described(node: Node, language: Language) -> str:
+def describe_value(node: Node, language: Language) -> str:
     """A value's description with its unit."""
-    unit = unit_of(node)
-    return f"{node.get('description', {}).get(language, '')}{f' [{unit}]' if unit else ''}".strip()
+    text: str = node.get("description", {}).get(language, "")
+    if unit := unit_of(node):
+        text += f" [{unit}]"
+    return text.strip()
 
 
 def unit_of(node: Node) -> str | None:
@@ -64,7 +65,7 @@ def _schema(node: Node, language: Language, argument: bool) -> Node:
         schema["anyOf"] = [_schema(option, language, argument) for option in node["anyOf"]]
         if node.get("nullable"):
             schema["anyOf"].append({"type": "null"})
-    if text := described(node, language):
+    if text := describe_value(node, language):
         schema["description"] = text
     if "items" in node:
         schema["items"] = _schema(node["items"] | {"unit": None}, language, argument)
@@ -76,20 +77,20 @@ def _schema(node: Node, language: Language, argument: bool) -> Node:
     if "properties" in node:
         schema["properties"] = {name: _schema(part, language, argument) for name, part in node["properties"].items()}
     # Since `fields` may drop any result field, an output schema demands nothing.
-    return schema | _demands(node) if argument else schema
+    return schema | _constraints(node) if argument else schema
 
 
-def _demands(node: Node) -> Node:
-    demands = {key: node[key] for key in ("enum", "propertyNames", "required") if node.get(key)}
-    if "enum" in demands and node.get("type") == "integer":  # Gemini takes only texts in an enum
-        choices = demands.pop("enum")
-        demands |= {"minimum": min(choices), "maximum": max(choices)}
-    if "enum" in demands and node.get("nullable"):
-        demands["enum"] = [*demands["enum"], None]
+def _constraints(node: Node) -> Node:
+    constraints = {key: node[key] for key in ("enum", "propertyNames", "required") if node.get(key)}
+    if "enum" in constraints and node.get("type") == "integer":  # Gemini takes only texts in an enum
+        choices = constraints.pop("enum")
+        constraints |= {"minimum": min(choices), "maximum": max(choices)}
+    if "enum" in constraints and node.get("nullable"):
+        constraints["enum"] = [*constraints["enum"], None]
     if node.get("default") is not None:
-        demands["default"] = json.loads(node["default"]) if node.get("type") == "number" else node["default"]
+        constraints["default"] = json.loads(node["default"]) if node.get("type") == "number" else node["default"]
     if node["kind"] == "date":
-        demands["format"] = "date"
+        constraints["format"] = "date"
     if node.get("type") == "integer":
-        demands |= {_INTEGER_BOUNDS[side]: int(end) for side, end in node.get("range", {}).items()}
-    return demands
+        constraints |= {_INTEGER_BOUNDS[side]: int(end) for side, end in node.get("range", {}).items()}
+    return constraints

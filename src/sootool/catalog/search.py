@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import sqrt
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 from unicodedata import normalize
 
 from sootool import manifest
-from sootool.catalog.describe import not_included, signature, summary
 from sootool.catalog.index import term_scores, vocabulary
 from sootool.catalog.match import Match, judge_match
 from sootool.catalog.profiles import ToolSet
+from sootool.catalog.summary import not_included, signature, summary
 from sootool.catalog.tokenize import FILLERS, is_korean, question_words, words
 from sootool.core.context import Language
 from sootool.core.errors import InvalidInputError
@@ -51,7 +51,21 @@ class Found(TypedDict):
     advice: NotRequired[str]
 
 
-def search(query: str, offer: ToolSet, language: Language, limit: int, namespace: str = "") -> Found:
+class Ranking(NamedTuple):
+    scores: dict[str, float]  # by tool, best first
+    stems: list[str]  # the question's words
+    named: str | None  # the tool whose name the question is
+
+
+def search(query: str, tools: ToolSet, language: Language, limit: int, namespace: str = "") -> Found:
+    ranking = rank_tools(query, tools, namespace)
+    found = Found(results=list_hits(ranking, language, limit), match=_judge_best(query, ranking))
+    if found["match"] != "good":
+        found["advice"] = _ADVICE[language]
+    return found
+
+
+def rank_tools(query: str, tools: ToolSet, namespace: str) -> Ranking:
     if not query.strip():
         raise InvalidInputError(
             "It is blank. Say what to calculate.", "비어 있습니다. 계산할 내용을 쓰세요.", field="query"
@@ -65,22 +79,27 @@ def search(query: str, offer: ToolSet, language: Language, limit: int, namespace
             scores[name] += weight * score
     if named := _by_spelling().get(query.strip().lower().replace(".", "_")):
         scores[named] += _EXACT_NAME
-    ranked = sorted(
-        (-round(10 * score), name)
-        for name, score in scores.items()
-        if offer.lists(name) and (not namespace or name.startswith(f"{namespace}."))
-    )
-    found = Found(results=[_hit(manifest.find(name), -score, language) for score, name in ranked[:limit]], match="none")
-    if ranked:
-        _, best = ranked[0]
-        found["match"] = (
-            "good"
-            if best == named
-            else judge_match(query[:_LONGEST_QUERY], manifest.find(best), scores[best], stems, _phrases(stems))
-        )
-    if found["match"] != "good":
-        found["advice"] = _ADVICE[language]
-    return found
+    offered = [name for name in scores if tools.lists(name) and (not namespace or name.startswith(f"{namespace}."))]
+    offered.sort(key=lambda name: (-_points(scores[name]), name))
+    return Ranking({name: scores[name] for name in offered}, stems, named)
+
+
+def _points(score: float) -> int:
+    return round(10 * score)
+
+
+def list_hits(ranking: Ranking, language: Language, limit: int) -> list[Hit]:
+    best = islice(ranking.scores.items(), limit)
+    return [_hit(manifest.find(name), _points(score), language) for name, score in best]
+
+
+def _judge_best(query: str, ranking: Ranking) -> Match:
+    if not ranking.scores:
+        return "none"
+    best, score = next(iter(ranking.scores.items()))
+    if best == ranking.named:
+        return "good"
+    return judge_match(query[:_LONGEST_QUERY], manifest.find(best), score, ranking.stems, _phrases(ranking.stems))
 
 
 def shorten(found: Found) -> Found:

@@ -9,7 +9,15 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from sootool.core.errors import AdminRequiredError, InternalError, InvalidInputError, SooToolError, quoted, suggestion
+from sootool.core.errors import (
+    AdminRequiredError,
+    InternalError,
+    InvalidInputError,
+    SooToolError,
+    internal_error,
+    quoted,
+    suggestion,
+)
 
 # subcommand: (module, what it does). The module has a function `<subcommand>_command(argv) -> exit status`.
 COMMANDS = {
@@ -23,11 +31,11 @@ COMMANDS = {
     "grid": ("tables", "run a tool on every combination of some values"),
     "audit": ("tables", "verify an audit bundle, or write its report"),
     "tools": ("tools", "list, search or describe tools"),
-    "skill-guide": ("tools", "print the guide for models"),
+    "skill-guide": ("calls", "print the guide for models"),
     "policy": ("policies", "read, check and amend the law that the tools use"),
     "pack": ("policies", "build, verify and install signed packs of policies"),
     "install": ("install", "register this installation with an MCP client"),
-    "version": ("tools", "print versions"),
+    "version": ("version", "print versions"),
 }
 
 
@@ -50,8 +58,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:  # such as a full disk behind standard output
         return _refuse(SooToolError(f"The system refused: {error}.", f"운영체제 오류입니다: {error}."))
     except Exception as error:
-        from sootool.core.errors import internal_error
-
         return _refuse(internal_error(error))
     return status
 

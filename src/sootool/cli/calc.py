@@ -5,7 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from sootool.cli.options import file_text, new_parser, pairs, parse
+from sootool.cli.inputs import read_pairs, read_text_file
+from sootool.cli.options import new_parser, parse
 from sootool.cli.output import print_response
 from sootool.core.errors import InvalidInputError, SooToolError
 from sootool.core.i18n import say
@@ -26,8 +27,8 @@ def calc_command(argv: list[str]) -> int:
     if options.text and options.file:
         raise InvalidInputError("Give TEXT or --file, not both.", "TEXT와 --file 중 하나만 넣으세요.")
     arguments = {
-        "variables": pairs(options.var, "--var") or None,
-        "data": {name: {"file": file} for name, file in pairs(options.data, "--data").items()} or None,
+        "variables": read_pairs(options.var, "--var") or None,
+        "data": {name: {"file": file} for name, file in read_pairs(options.data, "--data").items()} or None,
         "precision": options.precision,
     }
 
@@ -37,7 +38,7 @@ def calc_command(argv: list[str]) -> int:
     if not (options.text or options.file) and sys.stdin.isatty():
         _prompt(work_out)
         return 0
-    response = work_out(" ".join(options.text) or file_text(options.file or "-"))
+    response = work_out(" ".join(options.text) or read_text_file(options.file or "-"))
     if options.format == "pretty":
         print("\n".join([*_steps(response), *_notes(response)]))
     else:

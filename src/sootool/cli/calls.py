@@ -1,18 +1,12 @@
-"""`call`, `batch` and `pipeline`."""
+"""`call`, `batch`, `pipeline` and `skill-guide`."""
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sootool.cli.options import (
-    add_tool_arguments,
-    file_text,
-    json_value,
-    new_parser,
-    parse,
-    tool_arguments,
-)
-from sootool.cli.output import print_response
+from sootool.cli.inputs import add_tool_arguments, parse_json, read_text_file, read_tool_arguments
+from sootool.cli.options import new_parser, parse
+from sootool.cli.output import print_json, print_response
 from sootool.core.errors import AdminRequiredError
 from sootool.runtime import Caller, call
 from sootool.runtime.declaration import Tool
@@ -51,7 +45,7 @@ def call_command(argv: list[str]) -> int:
     parser.add_argument("tool", metavar="TOOL")
     add_tool_arguments(parser)
     options = parse(parser, argv)
-    return run_tool(options.tool, tool_arguments(options), options)
+    return run_tool(options.tool, read_tool_arguments(options), options)
 
 
 def batch_command(argv: list[str]) -> int:
@@ -69,6 +63,14 @@ def _run_file(command: str, key: str, argv: list[str]) -> int:
     )
     add_tool_arguments(parser)
     options = parse(parser, argv)
-    content = json_value(file_text(options.file), options.file)
+    content = parse_json(read_text_file(options.file), options.file)
     arguments = content if isinstance(content, dict) else {key: content}
-    return run_tool(f"core.{command}", arguments | tool_arguments(options), options)
+    return run_tool(f"core.{command}", arguments | read_tool_arguments(options), options)
+
+
+def skill_guide_command(argv: list[str]) -> int:
+    parser = new_parser("skill-guide", "Print the guide for models, as JSON.")
+    parser.add_argument("--section", default="all", help="triggers, examples, anti_patterns or playbooks")
+    options = parse(parser, argv)
+    print_json(call("sootool.skill_guide", {"section": options.section}, Caller(options.lang)))
+    return 0

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sootool.core.i18n import current_language
-from sootool.manifest import Entry
-from sootool.schema.base import Node
+from sootool.manifest import Entry, Node
 
 _ABBREVIATIONS = {
     "agi", "amt", "cagr", "dsr", "dti", "eitc", "id", "irp", "irr", "ltv", "niit", "npv", "qbi", "roa", "roe", "roi", "salt",

@@ -12,7 +12,8 @@ from sootool.admin.diff import old_and_new
 from sootool.admin.install import install_bundles
 from sootool.admin.outcomes import Outcome, is_admin, refuse_non_admin
 from sootool.cli.calls import run_tool
-from sootool.cli.options import add_tool_arguments, file_text, json_file, new_parser, parse, tool_arguments
+from sootool.cli.inputs import add_tool_arguments, read_json_file, read_text_file, read_tool_arguments
+from sootool.cli.options import new_parser, parse
 from sootool.cli.output import print_json, print_response
 from sootool.core import files
 from sootool.core.env import expand_path
@@ -40,7 +41,7 @@ def policy_command(argv: list[str]) -> int:
         parser.error("--file is for validate, propose and import")
     if options.save and options.action != "export":
         parser.error("--save is for export")
-    arguments = tool_arguments(options)
+    arguments = read_tool_arguments(options)
     if options.file:
         arguments |= (
             {"bundle": _read_bundle(options.file)} if options.action == "import" else _read_policy(options.file)
@@ -63,18 +64,18 @@ def _parser(command: str, description: str) -> ArgumentParser:
 
 def _read_bundle(file: str) -> Any:
     """A bundle, or the whole output of `policy export`."""
-    content = json_file(file)
+    content = read_json_file(file)
     return content.get("bundle", content)
 
 
 def _read_policy(file: str) -> dict[str, Any]:
-    text, tables = file_text(file), {}
+    text, tables = read_text_file(file), {}
     listed: Any = ()
     with suppress(SooToolError, TypeError, KeyError):  # the validation says what is wrong
         listed = list(read_yaml(with_lf(text))["tables"])
     if listed and file != "-":
         beside = expand_path(file).parent.glob("*.csv")
-        tables = {path.name: file_text(str(path)) for path in beside if path.name in listed}
+        tables = {path.name: read_text_file(str(path)) for path in beside if path.name in listed}
     return {"yaml_content": text, "tables": tables} if tables else {"yaml_content": text}
 
 
@@ -166,12 +167,12 @@ def _keygen(options: Namespace) -> int:
 
 
 def _build(options: Namespace) -> int:
-    print_json(packs.build_pack(json_file(options.manifest), list(map(_read_bundle, options.bundle))))
+    print_json(packs.build_pack(read_json_file(options.manifest), list(map(_read_bundle, options.bundle))))
     return 0
 
 
 def _verify(options: Namespace) -> int:
-    pack = packs.verify_pack(json_file(options.file), options.public_key)
+    pack = packs.verify_pack(read_json_file(options.file), options.public_key)
     print_response({"verified": True, "bundles": [asdict(each.address()) for each in pack.bundles]}, options.format)
     return 0
 
@@ -179,7 +180,7 @@ def _verify(options: Namespace) -> int:
 def _install(options: Namespace) -> int:
     if not is_admin(Caller(admin=options.admin)):
         raise AdminRequiredError(refuse_non_admin(Outcome)["message"])
-    pack = packs.verify_pack(json_file(options.file), options.public_key)
+    pack = packs.verify_pack(read_json_file(options.file), options.public_key)
     outcomes = [
         asdict(bundle.address()) | {"installed": "imported" in outcome, "outcome": outcome}
         for bundle, outcome in zip(pack.bundles, install_bundles(pack.bundles), strict=True)

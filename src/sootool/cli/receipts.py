@@ -1,7 +1,8 @@
 """`receipt verify`."""
 
 from sootool.cli.calls import run_tool
-from sootool.cli.options import json_file, json_object, new_parser, parse
+from sootool.cli.inputs import parse_object, read_json_file
+from sootool.cli.options import new_parser, parse
 
 
 def receipt_command(argv: list[str]) -> int:
@@ -15,8 +16,8 @@ def receipt_command(argv: list[str]) -> int:
     options = parse(parser, argv)
     arguments = {
         "tool": options.tool,
-        "arguments": json_object(options.arguments, "--arguments"),
-        "receipt": json_file(options.receipt),
+        "arguments": parse_object(options.arguments, "--arguments"),
+        "receipt": read_json_file(options.receipt),
         "public_key_b64": options.public_key,
         "require_signature": options.require_signature,
     }

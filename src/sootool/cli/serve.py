@@ -10,6 +10,7 @@ from typing import Any, get_args
 from sootool import manifest
 from sootool.catalog.profiles import Profile
 from sootool.cli import COMMANDS
+from sootool.cli.inputs import split_list
 from sootool.core.env import expand_path, get_flag
 from sootool.server.main import serve
 from sootool.server.settings import Settings, Transport
@@ -29,7 +30,7 @@ def serve_command(argv: list[str]) -> int:
     if options["socket"]:
         transports |= {"unix"}
     for name in ("cors_origins", "allowed_hosts"):
-        options[name] = options[name] or _items(_variable(name.upper()))
+        options[name] = options[name] or split_list(_variable(name.upper()))
     serve(Settings(transports, **options))
     return 0
 
@@ -88,10 +89,6 @@ def _variable(name: str) -> str:
     return os.environ.get(f"SOOTOOL_{name}", "").strip()
 
 
-def _items(text: str) -> list[str]:
-    return [item.strip() for item in text.split(",") if item.strip()]
-
-
 def _each(metavar: str, read: Callable[[str], object] = str) -> dict[str, Any]:
     return {"action": "append", "metavar": metavar, "type": read}
 
@@ -109,7 +106,7 @@ def _one_of(values: Collection[str]) -> Callable[[str], str]:
 
 
 def _some_of(values: Collection[str]) -> Callable[[str], frozenset[str]]:
-    return lambda text: frozenset(map(_one_of(values), _items(text)))
+    return lambda text: frozenset(map(_one_of(values), split_list(text)))
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

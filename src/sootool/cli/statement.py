@@ -8,13 +8,12 @@ from rich.console import Console
 from rich.text import Text
 
 from sootool import manifest
-from sootool.catalog.profiles import title
+from sootool.catalog.listing import title
 from sootool.cli.labels import label_of, with_labels
 from sootool.cli.statement_parts import Json, Line, is_table, print_lines, print_notes, print_table, value_lines
 from sootool.core.i18n import current_language, say
-from sootool.manifest import Entry
+from sootool.manifest import Entry, Node
 from sootool.runtime.registry import load
-from sootool.schema.base import Node
 
 _AMOUNT_IN_LABEL = re.compile(r"(?<![\w.,-])[1-9][0-9]{4,17}(?![\w,-])")
 _NUMBER = re.compile(r"-?[0-9.]+")

@@ -14,7 +14,7 @@ from rich.text import Text
 from sootool.cli.labels import label_of
 from sootool.core.i18n import current_language, say
 from sootool.core.json import one_line
-from sootool.schema.base import Node
+from sootool.manifest import Node
 
 Json = dict[str, Any]
 

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from sootool.cli.options import add_tool_arguments, json_value, new_parser, pairs, parse, tool_arguments
+from sootool.cli.inputs import add_tool_arguments, parse_json, read_pairs, read_tool_arguments, split_list
+from sootool.cli.options import new_parser, parse
 from sootool.cli.output import print_response
 from sootool.cli.terminal import TerminalWriter, aligned, printable
 from sootool.core.context import use_context
@@ -48,7 +49,7 @@ def table_command(argv: list[str]) -> int:
         parser.add_argument(f"--{name.replace('_', '-')}", help=meaning)
     options = parse(parser, argv)
     arguments = {name: getattr(options, name) for name in ("file", *_DIALECT)}
-    return _run("core.table", arguments | {"columns": pairs(options.column, "--column")}, options)
+    return _run("core.table", arguments | {"columns": read_pairs(options.column, "--column")}, options)
 
 
 def grid_command(argv: list[str]) -> int:
@@ -59,7 +60,7 @@ def grid_command(argv: list[str]) -> int:
     options = parse(parser, argv)
     if (options.total or options.group_by) and not (options.output or options.bundle or options.statements):
         parser.error("a grid takes --total and --group-by only with -o or --bundle")
-    axes = {name: _axis(text) for name, text in pairs(options.axis, "--axis").items()}
+    axes = {name: _axis(text) for name, text in read_pairs(options.axis, "--axis").items()}
     return _run("core.grid", {"axes": axes}, options)
 
 
@@ -78,7 +79,7 @@ def _run_parser(command: str, description: str) -> ArgumentParser:
 
 def _axis(text: str) -> Any:
     if text.lstrip().startswith(("[", "{")):
-        return json_value(text, "--axis")
+        return parse_json(text, "--axis")
     if len(ends := text.split(":")) == 3:
         return dict(zip(("from", "to", "step"), ends, strict=True))
     if re.search(r"[0-9],0[0-9]{2}(?![0-9])", text):
@@ -90,15 +91,11 @@ def _axis(text: str) -> Any:
     return [value.strip() for value in text.split(",")]
 
 
-def _names(given: list[str]) -> list[str]:
-    return [name.strip() for each in given for name in each.split(",") if name.strip()]
-
-
 def _run(tool: str, arguments: dict[str, Any], options: Namespace) -> int:
     output = None if options.output == "-" else options.output
     lists = {"fields": options.fields, "totals": options.total, "group_by": options.group_by}
-    arguments |= {"tool": options.tool, "arguments": tool_arguments(options)}
-    arguments |= {name: _names(given) for name, given in lists.items() if given}
+    arguments |= {"tool": options.tool, "arguments": read_tool_arguments(options)}
+    arguments |= {name: split_list(",".join(given)) for name, given in lists.items() if given}
     files = {"output": output, "bundle": options.bundle, "statements": options.statements}
     if any(files.values()):
         tool = "core.table_save"

@@ -1,15 +1,14 @@
-"""`tools list`, `tools describe`, `skill-guide` and `version`."""
+"""`tools list` and `tools describe`."""
 
-import platform
+from collections.abc import Mapping, Sequence
 
-from sootool import __version__, manifest
-from sootool.catalog.describe import describe_tool, summary
+from sootool import manifest
 from sootool.catalog.profiles import ToolSet, read_namespace
-from sootool.catalog.search import MOST_HITS, search
+from sootool.catalog.search import MOST_HITS, list_hits, rank_tools
+from sootool.catalog.summary import summary
 from sootool.cli.options import new_parser, parse
 from sootool.cli.output import print_json
 from sootool.core.i18n import current_language
-from sootool.runtime import Caller, call
 
 
 def tools_command(argv: list[str]) -> int:
@@ -24,45 +23,28 @@ def tools_command(argv: list[str]) -> int:
         parser.error("describe takes a TOOL, and list takes none")
     if not 1 <= options.limit <= MOST_HITS:
         parser.error(f"--limit is from 1 to {MOST_HITS}")
+    language = current_language()
     if options.tool:
-        print_json(describe_tool(manifest.find(options.tool), current_language()))
+        from sootool.catalog.describe import describe_tool  # it needs the runtime, which a list does not
+
+        print_json(describe_tool(manifest.find(options.tool), language))
         return 0
     namespace = read_namespace(options.domain, "--domain")
     if options.search is None:
-        columns = ["name", "version", "summary"]
-        rows: list[dict[str, object]] = [
-            {"name": entry["name"], "version": entry["version"], "summary": summary(entry, current_language())}
-            for entry in ToolSet(namespaces=frozenset([namespace] if namespace else [])).entries()
-        ]
-    else:
-        columns = ["name", "summary"]
+        entries = ToolSet(namespaces=frozenset([namespace] if namespace else [])).entries()
         rows = [
-            dict(hit)
-            for hit in search(options.search, ToolSet(), current_language(), options.limit, namespace)["results"]
+            {"name": each["name"], "version": each["version"], "summary": summary(each, language)} for each in entries
         ]
-    if options.format == "pretty":
+        _print_rows(rows, ["name", "version", "summary"], options.format)
+    else:
+        hits = list_hits(rank_tools(options.search, ToolSet(), namespace), language, options.limit)
+        _print_rows(hits, ["name", "summary"], options.format)
+    return 0
+
+
+def _print_rows(rows: Sequence[Mapping[str, object]], columns: list[str], form: str) -> None:
+    if form == "pretty":
         for row in rows:
             print(*(row[column] for column in columns), sep="\t")
     else:
         print_json(rows)
-    return 0
-
-
-def skill_guide_command(argv: list[str]) -> int:
-    parser = new_parser("skill-guide", "Print the guide for models, as JSON.")
-    parser.add_argument("--section", default="all", help="triggers, examples, anti_patterns or playbooks")
-    options = parse(parser, argv)
-    print_json(call("sootool.skill_guide", {"section": options.section}, Caller(options.lang)))
-    return 0
-
-
-def version_command(argv: list[str]) -> int:
-    from importlib.metadata import version
-
-    options = parse(new_parser("version", "Print versions."), argv)
-    mcp, python, tools = version("mcp"), platform.python_version(), len(ToolSet().entries())
-    if options.format == "pretty":
-        print(f"sootool {__version__} (mcp {mcp}, python {python}, {tools} tools)")
-    else:
-        print_json({"sootool": __version__, "mcp": mcp, "python": python, "tools": tools})
-    return 0

@@ -3,14 +3,16 @@
 The files are written by `scripts/generate.py`.
 """
 
-import json
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
+import msgspec
+
 from sootool.core.errors import UnknownToolError, quoted, suggestion
 
-Entry: TypeAlias = dict[str, Any]
+Entry: TypeAlias = dict[str, Any]  # a tool
+Node: TypeAlias = dict[str, Any]  # an argument or a result in an entry, or a part of one
 
 FOLDER = Path(__file__).parent
 
@@ -23,7 +25,7 @@ def namespaces() -> tuple[str, ...]:
 @cache
 def entries(namespace: str) -> dict[str, Entry]:
     """A namespace's tools, by full name."""
-    return {entry["name"]: entry for entry in json.loads((FOLDER / f"{namespace}.json").read_bytes())}
+    return {entry["name"]: entry for entry in msgspec.json.decode((FOLDER / f"{namespace}.json").read_bytes())}
 
 
 def all_entries() -> list[Entry]:

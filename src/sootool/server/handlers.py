@@ -2,7 +2,6 @@
 
 import re
 from contextvars import ContextVar
-from functools import cache
 from typing import Any
 
 from mcp.server.context import CallNext
@@ -12,6 +11,7 @@ from mcp_types import INVALID_PARAMS, CallToolRequestParams, GetPromptRequestPar
 
 from sootool import __version__
 from sootool.catalog.guide import instructions
+from sootool.catalog.listing import list_tools
 from sootool.catalog.profiles import ToolSet
 from sootool.core.context import use_context
 from sootool.core.errors import SooToolError
@@ -55,7 +55,6 @@ class _Handlers:
     def __init__(self, transport: Transport, settings: Settings, dispatcher: Dispatcher) -> None:
         self.transport, self.dispatcher = transport, dispatcher
         self.tools, self.local_caller = settings.tools(transport), settings.caller(transport)
-        self.listing = cache(self.tools.listing)
 
     def caller(self, context: RequestContext) -> Caller:
         """Over HTTP it is whoever sent this very request."""
@@ -66,7 +65,7 @@ class _Handlers:
             return await call_next(ctx)
 
     async def list_tools(self, *_: object) -> Any:
-        return {"tools": self.listing(current_language()), **_UNCHANGING}
+        return {"tools": list_tools(self.tools, current_language()), **_UNCHANGING}
 
     async def call_tool(self, context: RequestContext, params: CallToolRequestParams) -> Any:
         request = ToolRequest(params.name, params.arguments or {}, self.caller(context), context)
