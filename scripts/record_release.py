@@ -6,6 +6,7 @@ python -m scripts.record_release COMMIT
 import gzip
 import json
 import os
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -22,10 +23,12 @@ ROOT = Path(__file__).parents[1]
 def main(commit: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         tree = _check_out(commit, Path(folder))
+        version = runpy.run_path(str(tree / "src/sootool/__init__.py"))["__version__"]
+        if version in releases.versions():
+            sys.exit(f"{commit} calls itself {version}, which is recorded already. A record is never replaced.")
         survey = _survey(tree)
         files = sorted(path for path in tree.glob("src/sootool/policies/*/*") if path.suffix in (".yaml", ".csv"))
         texts = {f"{path.parent.name}/{path.name}": path.read_text("utf-8") for path in files}
-    version = survey["version"]
     hashes = {file: policy_hash(text) if file.endswith(".yaml") else text_hash(text) for file, text in texts.items()}
     _keep_texts(releases.FOLDER / f"{version}.zip", {hashes[file]: text for file, text in texts.items()})
     _write_json(releases.FOLDER / f"{version}.json", tools=survey["tools"], layouts=survey["layouts"], policies=hashes)

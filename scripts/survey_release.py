@@ -7,7 +7,6 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from time import perf_counter, process_time
 from typing import Any
@@ -16,13 +15,12 @@ import sootool
 from sootool import manifest
 from sootool.core import errors
 from sootool.runtime import call
+from sootool.runtime.dispatch import load, shape_of
 
 Json = dict[str, Any]
 
 MOST_CPU_SECONDS, MOST_SECONDS = 0.03, 0.4  # of a call that is recorded, unless it is the tool's example
 MOST_CASES = 12  # of a tool that reads no law
-
-_declarations = import_module(sys.modules["sootool.runtime.dispatch"].load.__module__)
 
 
 def outline(*nodes: Json) -> Json | None:
@@ -83,7 +81,7 @@ def has_receipt(entry: Json) -> bool:
 
 
 def declaration(entry: Json) -> Json:
-    tool = _declarations.load(entry["name"])
+    tool = load(entry["name"])
     options = tool.options if isinstance(tool.options, dict) else vars(tool.options)
     return {
         "version": entry["version"],
@@ -97,8 +95,8 @@ def declaration(entry: Json) -> Json:
 def layouts() -> Json:
     schemas: dict[str, list[Json]] = {}
     for entry in manifest.all_entries():
-        for policy in _declarations.load(entry["name"]).policies:
-            schemas.setdefault(policy.key, []).append(_declarations.shape_of(policy.layout).describe())
+        for policy in load(entry["name"]).policies:
+            schemas.setdefault(policy.key, []).append(shape_of(policy.layout).describe())
     return {key: outline(*schemas[key]) for key in sorted(schemas)}
 
 
@@ -117,6 +115,8 @@ def calls_of(entry: Json, cases: list[Json]) -> list[Json]:
     """The example, the cases, and one refusal for each error code."""
     tool = entry["name"]
     example, _ = record_call(f"{tool}:example", tool, entry["example"])
+    if "error" in example:  # as when an extra is not installed; a refusal would hold later versions to nothing
+        sys.exit(f"The example of {tool} was refused: {example['error']}.")
     timed = [record_call(case["id"], tool, case["args"]) for case in cases if case["tool"] == tool]
     quick = [recorded for recorded, is_quick in timed if is_quick]
     answers = [recorded for recorded in quick if "receipt" in recorded]
@@ -172,7 +172,6 @@ def main(folder: str) -> None:
     calls += list(calls_for_unread_policies(calls))
     calls += [recorded for entry in replayable if entry["engine"] != "composite" for recorded in nested_calls(entry)]
     survey = {
-        "version": sootool.__version__,
         "tools": {entry["name"]: declaration(entry) for entry in with_receipts},
         "layouts": layouts(),
         "errors": error_codes(),

@@ -11,8 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from scripts.survey_release import error_codes, signature
-from sootool import manifest, releases
+from scripts import record_release
+from scripts.survey_release import calls_of, declaration, error_codes, layouts, signature
+from sootool import __version__, manifest, releases
 from sootool.core.errors import SooToolError
 from sootool.law.document import policy_hash, text_hash
 from sootool.law.history import released_texts
@@ -130,3 +131,19 @@ def test_every_released_text_still_loads(version):
     for key, layout in {(policy.key, policy.layout) for policy in policies}:
         for text in released_texts(version, key):
             assert version_from(text).law(layout)
+
+
+def test_todays_code_can_be_surveyed():
+    entry = manifest.find("tax.kr_income")
+    assert layouts()["tax/kr_income"] == {"brackets": {"upper": None, "rate": None}}
+    assert declaration(entry)["answer"] == "tax"
+    with pytest.raises(SystemExit, match="was refused"):
+        calls_of(entry | {"example": {}}, [])
+
+
+def test_a_record_is_never_replaced(monkeypatch):
+    monkeypatch.setattr(record_release, "_check_out", lambda *_: record_release.ROOT)
+    monkeypatch.setattr(record_release, "_survey", None)
+    monkeypatch.setattr(releases, "versions", lambda: (__version__,))
+    with pytest.raises(SystemExit, match="recorded already"):
+        record_release.main("HEAD")
