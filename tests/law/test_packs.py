@@ -69,6 +69,13 @@ def test_a_pack_is_installed_in_order(command, key):
     assert [tax_on_100(as_of=day) for day in ("2030-06-30", "2030-07-01")] == ["30", "20"]
 
 
+def test_a_pack_whose_bill_replaces_the_law_says_so(command, key):
+    bill = {"yaml_content": flat_tax(0.4, "2026-01-01", "status: proposed\n"), "metadata": {**INCOME, "year": 2026}}
+    bill["signature"] = sign(read_key("publisher.key"), Bundle(**bill).signed_bytes())
+    _, done = install(command, build(command, bill)[1], key)
+    assert "replaces the enacted version" in done["warnings"][0]
+
+
 def test_one_invalid_bundle_installs_none(command, key):
     status, done = install(command, build(command, signed(0.1), signed(7, "2030-07-01"))[1], key)
     assert (status, [each["outcome"]["error"] for each in done["bundles"]]) == (

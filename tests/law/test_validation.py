@@ -174,3 +174,28 @@ def test_a_bill_that_would_replace_the_law_is_warned_of():
 
     assert "replaces the enacted version" in warnings("2026-01-01")[0]
     assert warnings("2026-07-01") == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "paths"),
+    [
+        ("14000000", "15000000", []),
+        ("14000000", "1400000", ["data.brackets.0.upper"]),
+        ("1000000000", "10000000000", ["data.brackets.6.upper"]),
+        ("0.06", "0", ["data.brackets"]),
+        ("14000000\n      rate: 0.06", "15000000\n      rate: 0.6", ["data.brackets.0.rate"]),
+    ],
+)
+def test_a_slipped_digit_is_warned_of_wherever_it_is_in_a_scale(old, new, paths):
+    text = sootool.policy_export(**INCOME, year=2026)["bundle"]["yaml_content"]
+    assert old in text
+    assert [path for _, _, path, _ in findings(with_hashes(text.replace(old, new)))] == paths
+
+
+def test_a_law_and_a_bill_of_the_same_day_are_each_amended_alone(admin):
+    vat = {"domain": "tax", "name": "kr_simplified_vat", "year": 2027}
+    law, bill = (sootool.policy_export(**vat, include_proposed=each)["bundle"] for each in (False, True))
+    for bundle in (law, bill):
+        assert "warnings" not in sootool.policy_import(bundle)
+    listed = sootool.policy_list(**vat)["policies"]
+    assert [(each["status"], each["source"]) for each in listed] == [("enacted", "override"), ("proposed", "override")]

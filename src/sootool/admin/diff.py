@@ -116,3 +116,15 @@ def _scale_changes(old: dict[fmpq | None, fmpq], new: dict[fmpq | None, fmpq], p
                 delta=show(delta),
                 pct_change=show(rounded(100 * delta / old[upper] if old[upper] else fmpq(0), 2)),
             )
+
+
+def walk(value: object, path: str) -> Iterator[tuple[str, Any]]:
+    """A value and everything in it, each with its path."""
+    checkpoint()
+    yield path, value
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from walk(item, f"{path}.{key[:100]}")
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from walk(item, f"{path}.{index}")

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice, pairwise
+from pathlib import Path
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from flint import fmpq
 
 from sootool import manifest
 from sootool.admin import impact, versions
-from sootool.admin.diff import compare_versions, is_scale, old_and_new, read_number
-from sootool.core.context import checkpoint
+from sootool.admin.diff import is_scale, old_and_new, read_number, walk
+from sootool.admin.jumps import find_jumps
 from sootool.core.env import get_env
 from sootool.core.errors import SooToolError, suggestion
 from sootool.core.i18n import say
@@ -30,10 +31,9 @@ from sootool.law.document import (
 from sootool.law.policy import period_text
 from sootool.law.tables import read_table
 from sootool.law.yaml import line_numbers, read_yaml
-from sootool.numbers import exact, show
+from sootool.numbers import show
 
 DEFAULT_THRESHOLD = fmpq(1, 2)
-SUSPICIOUS_FACTOR = 5  # a slipped decimal point is 10, give or take the change that was meant
 MOST_FINDINGS = 20  # of one stage
 
 Level: TypeAlias = Literal["error", "warning", "info"]
@@ -169,7 +169,7 @@ class Validation:
                 yield "error", "data", say(en, ko)
 
     def _check_sense(self) -> Iterator[Remark]:
-        for path, value in _walk(self.parsed.get("data"), "data"):
+        for path, value in walk(self.parsed.get("data"), "data"):
             if is_scale(value, path) and not _rises_to_an_open_end(value):
                 en = "The uppers must rise, and the last bracket alone must have upper null."
                 yield "error", path, say(en, "upper는 오름차순이어야 하고, 마지막 구간만 upper가 null이어야 합니다.")
@@ -183,7 +183,10 @@ class Validation:
                 yield "warning", "year", say(en, ko)
 
     def _check_overlaps(self, version: Version) -> Iterator[Remark]:
-        new = version.document
+        new, replaced = (
+            version.document,
+            versions.choose_file(version, versions.list_files(self.key, version.year)).name,
+        )
         for other in versions.list_readable(self.key, version.year):
             old, period = other.document, period_text(other)
             shared_day = max(old.effective_date, new.effective_date)
@@ -192,25 +195,14 @@ class Validation:
                 en = f"It overlaps the version of {period}. The later start wins, from {shared_day}."
                 ko = f"{period} 버전과 겹칩니다. {shared_day}부터는 나중에 시작하는 버전이 적용됩니다."
                 yield "warning", "effective_date", say(en, ko)
-            if old.effective_date == new.effective_date and old.status == "enacted" != new.status:
+            if Path(other.file).name == replaced and old.status == "enacted" and new.status != "enacted":
                 warn(
                     f"It is {new.status}, yet replaces the enacted version of {period}, which calls then no longer find.",
                     f"{new.status} 상태인데 {period}의 확정 버전을 대체합니다. 호출이 그 확정 버전을 더는 찾지 못합니다.",
                 )
 
     def _check_jumps(self, version: Version) -> Iterator[Remark]:
-        """Rates far from last year's, and any figure that is many times what it replaces."""
-        last_year, amended = versions.latest(self.key, version.year - 1), versions.amended_by(version)
-        jumps = [
-            change
-            for change in (compare_versions(last_year, version) if last_year else ())
-            if change["type"] == "rate_changed" and abs(exact(change["delta"] or "0")) > self.threshold
-        ]
-        for change in compare_versions(amended, version) if amended else ():
-            before, after = map(read_number, old_and_new(change))
-            if before and after and max(after / before, before / after) > SUSPICIOUS_FACTOR:
-                jumps.append(change)
-        for change in {(each["field"], each.get("bracket")): each for each in jumps}.values():
+        for change in find_jumps(version, self.threshold):
             old, new = old_and_new(change)
             what = f"{change.get('bracket', '')} {old} → {new}".strip()
             en, ko = (
@@ -269,17 +261,6 @@ def _line_of(path: str, lines: Mapping[str, int]) -> int | None:
 def _problems(error: SooToolError) -> list[tuple[str, str]]:
     listed = error.details.get("problems") or [{"field": error.field or "", "message": error.args[0]}]
     return [(problem["field"], problem["message"]) for problem in listed]
-
-
-def _walk(value: object, path: str) -> Iterator[tuple[str, Any]]:
-    checkpoint()
-    yield path, value
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from _walk(item, f"{path}.{key[:100]}")
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from _walk(item, f"{path}.{index}")
 
 
 def _rises_to_an_open_end(scale: list[Any]) -> bool:

@@ -24,6 +24,10 @@ class VersionFile(NamedTuple):
     def sha256(self) -> str | None:
         return self.version.document.sha256 if self.version else None
 
+    @property
+    def status(self) -> str | None:
+        return self.version.document.status if self.version else None
+
 
 def file_of(version: Version, name: str | None = None) -> VersionFile:
     return VersionFile(
@@ -64,8 +68,10 @@ def list_readable(key: str, year: int) -> list[Version]:
 def choose_file(new: Version, present: list[VersionFile]) -> VersionFile:
     """Where a version goes: over the one with the same start, else under the plain name, else under its date."""
     start, stem = new.period["effective_from"], f"{new.key.partition('/')[2]}_{new.year}"
-    if same_start := [file.name for file in present if file.start == start]:
-        return file_of(new, same_start[-1])
+    if same_start := [file for file in present if file.start == start]:
+        # A bill may start on the same day as the law that it would replace.
+        same_status = [file for file in same_start if file.status in (new.document.status, None)]
+        return file_of(new, (same_status or same_start)[-1].name)
     return file_of(new, f"{stem}@{start}.yaml" if present else f"{stem}.yaml")
 
 

@@ -18,6 +18,7 @@ from sootool.cli.output import print_json, print_response
 from sootool.core import files
 from sootool.core.env import expand_path
 from sootool.core.errors import AdminRequiredError, InvalidInputError, SooToolError
+from sootool.core.trace import Trace, use_trace
 from sootool.law.document import with_lf
 from sootool.law.yaml import read_yaml
 from sootool.runtime import Caller
@@ -181,12 +182,17 @@ def _install(options: Namespace) -> int:
     if not is_admin(Caller(admin=options.admin)):
         raise AdminRequiredError(refuse_non_admin(Outcome)["message"])
     pack = packs.verify_pack(read_json_file(options.file), options.public_key)
+    with use_trace(trace := Trace()):  # no tool runs, so nothing else would pass on the validation's warnings
+        imported = install_bundles(pack.bundles)
     outcomes = [
         asdict(bundle.address()) | {"installed": "imported" in outcome, "outcome": outcome}
-        for bundle, outcome in zip(pack.bundles, install_bundles(pack.bundles), strict=True)
+        for bundle, outcome in zip(pack.bundles, imported, strict=True)
     ]
     installed = all(each["installed"] for each in outcomes)
-    print_response({"installed": installed, "bundles": outcomes}, options.format)
+    response: dict[str, Any] = {"installed": installed, "bundles": outcomes}
+    if trace.warnings:
+        response["warnings"] = trace.warnings
+    print_response(response, options.format)
     return int(not installed)
 
 

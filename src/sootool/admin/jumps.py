@@ -1,0 +1,52 @@
+"""Changes of a figure that are large enough to be slips."""
+
+from collections.abc import Iterator
+
+from flint import fmpq
+
+from sootool.admin import versions
+from sootool.admin.diff import (
+    Change,
+    compare_versions,
+    find_changes,
+    is_scale,
+    old_and_new,
+    read_number,
+    to_plain_data,
+    walk,
+)
+from sootool.law import Version
+from sootool.numbers import exact
+
+SUSPICIOUS_FACTOR = 5  # a slipped decimal point is 10, give or take the change that was meant
+
+
+def find_jumps(new: Version, threshold: fmpq) -> list[Change]:
+    """Rates that are over `threshold` from last year's, and figures that are out of all proportion to those they replace."""
+    jumps = []
+    if last_year := versions.latest(new.key, new.year - 1):
+        for change in compare_versions(last_year, new):
+            if change["type"] == "rate_changed" and abs(exact(change["delta"] or "0")) > threshold:
+                jumps.append(change)
+    if amended := versions.amended_by(new):
+        jumps += filter(
+            _is_out_of_proportion, [*compare_versions(amended, new), *_compare_moved_brackets(amended, new)]
+        )
+    return list({(change["field"], change.get("bracket")): change for change in jumps}.values())
+
+
+def _is_out_of_proportion(change: Change) -> bool:
+    before, after = map(read_number, old_and_new(change))
+    if not before or after is None:
+        return False
+    return not fmpq(1, SUSPICIOUS_FACTOR) <= after / before <= SUSPICIOUS_FACTOR
+
+
+def _compare_moved_brackets(old: Version, new: Version) -> Iterator[Change]:
+    """A diff has a bracket whose upper moved as one removed and one added. Here the two are paired by their position."""
+    earlier = dict(walk(to_plain_data(old.document.data), "data"))
+    for path, scale in walk(to_plain_data(new.document.data), "data"):
+        if is_scale(scale, path) and is_scale(earlier.get(path), path) and len(scale) == len(earlier[path]):
+            for index, (before, after) in enumerate(zip(earlier[path], scale, strict=True)):
+                if isinstance(before, dict) and before.get("upper") != after.get("upper"):
+                    yield from find_changes(before, after, f"{path.removeprefix('data.')}.{index}")
