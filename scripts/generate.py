@@ -58,7 +58,7 @@ def entry(tool: Tool) -> dict[str, Any]:
     }
 
 
-def sealed_policy(path: Path) -> str:
+def with_fresh_hashes(path: Path) -> str:
     return with_hashes(
         path.read_text("utf-8"), {table.name: table.read_text("utf-8") for table in path.parent.glob("*.csv")}
     )
@@ -67,7 +67,7 @@ def sealed_policy(path: Path) -> str:
 def generated_files() -> Iterator[tuple[Path, str]]:
     policies = sorted(PACKAGE.glob("policies/*/*.yaml"))
     for path in policies:
-        yield path, sealed_policy(path)
+        yield path, with_fresh_hashes(path)
     yield ROOT / "docs" / "law.md", law_page(policies, declared_tools())
     namespaces = {
         namespace: [entry(tool) for tool in tools]

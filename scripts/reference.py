@@ -34,9 +34,9 @@ def _page(title: str, blocks: Iterable[str]) -> str:
 
 def _index(namespaces: Mapping[str, Sequence[Entry]], language: Language) -> Iterator[str]:
     yield say(
-        "Every tool also takes `trace_level`, `fields` and `lang`. A `str` that holds a number is read exactly. "
+        "Every tool also takes `trace_level`, `fields`, `lang` and `detail`. A `str` that holds a number is read exactly. "
         "In a path, `*` stands for any index or key. [한국어](../ko/README.md)",
-        "모든 도구는 `trace_level`, `fields`, `lang`도 받습니다. `str`에 담은 숫자는 정확한 값으로 읽습니다. "
+        "모든 도구는 `trace_level`, `fields`, `lang`, `detail`도 받습니다. `str`에 담은 숫자는 정확한 값으로 읽습니다. "
         "경로의 `*`는 임의의 순번이나 키입니다. [English](../en/README.md)",
     )
     yield " · ".join(f"[{namespace}](#{namespace})" for namespace in namespaces)
@@ -56,9 +56,7 @@ def _tool(entry: Entry, language: Language) -> Iterator[str]:
     ]
     if rows:
         yield _table(say("Argument | Type | Meaning", "인수 | 형식 | 뜻"), rows)
-    results = [
-        f"`{path}`" + f" ({unit_of(node)})" * bool(unit_of(node)) for path, node in nested_fields(entry["result"])
-    ]
+    results = [_with_notes(f"`{path}`", [unit_of(node)]) for path, node in nested_fields(entry["result"])]
     facts = {
         say("Returns", "결과"): results,
         say("Not included", "제외 항목"): [_text(provision[language]) for provision in entry["not_included"]],
@@ -73,8 +71,12 @@ def _tool(entry: Entry, language: Language) -> Iterator[str]:
 def _meaning(node: Node, language: Language) -> str:
     notes = [f"`{compact_json(choice)}`" for choice in choices(node)]
     notes += [f"{BOUNDS[side]} {end}" for side, end in node.get("range", {}).items()]
-    notes += filter(None, [unit_of(node)])
-    return _text(node["description"][language]) + f" ({', '.join(notes)})" * bool(notes)
+    return _with_notes(_text(node["description"][language]), [*notes, unit_of(node)])
+
+
+def _with_notes(text: str, notes: Iterable[str | None]) -> str:
+    listed = ", ".join(filter(None, notes))
+    return f"{text} ({listed})" if listed else text
 
 
 def _link(name: str) -> str:

@@ -1,13 +1,12 @@
 """The SDK's stub files, from manifest entries."""
 
 import json
-import keyword
 from collections.abc import Iterable
 from typing import Any
 
 from sootool.catalog.schemas import parameters, without_default
 from sootool.catalog.summary import summary
-from sootool.sdk._binding import TABLE_TOOLS
+from sootool.sdk._binding import TABLE_TOOLS, python_name
 
 HEADER = "# Written by scripts/generate.py.\n"
 IMPORTS = """\
@@ -34,27 +33,32 @@ def namespace_stub(entries: list[dict[str, Any]]) -> str:
 
 def function(entry: dict[str, Any], records: dict[str, str]) -> str:
     name = entry["name"].partition(".")[2]
-    own, positional = entry["arguments"]["properties"], entry["positional"]
-    written = {
-        argument: f"{argument}{'_' * keyword.iskeyword(argument)}: {argument_type(node)}"
-        + ("" if argument in without_default(entry) else " = ...")
-        for argument, node in parameters(entry).items()
-        # The common `fields` changes the result's type, so `Tool` has it as an overload.
-        if argument != "fields" or argument in own or entry["name"] == "core.batch"
-    }
-    if entry["name"] in TABLE_TOOLS:
-        written |= {"rows": "rows: t.Rows | None = ..."} if "rows" in written else {}
-        written["executor"] = "executor: t.Executor | None = ..."
-    signature = [written.pop(argument) for argument in positional] + ["*", *written.values()]
     result, definition = result_type(entry["result"], records), ""
     if "properties" in entry["result"]:
-        envelope = "Bare" if not entry["has_receipt"] else "Cited" if entry["policies"] else "Traced"
-        own_warnings = "warnings" in entry["result"]["properties"]
-        response = f"{name.title().replace('_', '')}Response"
-        bases = [result, *[f"t.{envelope}"] * (envelope != "Bare"), *["t.Warned"] * (not own_warnings)]
-        result, definition = response, f"class {response}({', '.join(bases)}): ...\n"
+        bases = [result]
+        if entry["has_receipt"]:
+            bases.append("t.Cited" if entry["policies"] else "t.Traced")
+        if "warnings" not in entry["result"]["properties"]:
+            bases.append("t.Warned")
+        result = f"{name.title().replace('_', '')}Response"
+        definition = f"class {result}({', '.join(bases)}): ...\n"
     doc = json.dumps(summary(entry, "en"), ensure_ascii=False)
-    return f"{definition}@t.tool\ndef {name}({', '.join(signature)}) -> {result}: {doc}"
+    return f"{definition}@t.tool\ndef {name}({parameter_list(entry)}) -> {result}: {doc}"
+
+
+def parameter_list(entry: dict[str, Any]) -> str:
+    required, written = without_default(entry), {}
+    for name, node in parameters(entry).items():
+        default = "" if name in required else " = ..."
+        written[name] = f"{python_name(name)}: {argument_type(node)}{default}"
+    if "fields" not in entry["arguments"]["properties"] and entry["name"] != "core.batch":
+        del written["fields"]  # the common one changes the result's type, so `Tool` has it as an overload
+    if entry["name"] in TABLE_TOOLS:
+        if "rows" in written:
+            written["rows"] = "rows: t.Rows | None = ..."
+        written["executor"] = "executor: t.Executor | None = ..."
+    positional = [written.pop(name) for name in entry["positional"]]
+    return ", ".join([*positional, "*", *written.values()])
 
 
 def argument_type(node: dict[str, Any]) -> str:
@@ -89,8 +93,11 @@ def result_type(node: dict[str, Any], records: dict[str, str]) -> str:
 
 
 def record_type(node: dict[str, Any], records: dict[str, str]) -> str:
-    types = {key: result_type(part, records) for key, part in node["properties"].items()}
-    fields = ", ".join(f'"{key}": {t if key in node["required"] else f"NotRequired[{t}]"}' for key, t in types.items())
+    members = []
+    for key, part in node["properties"].items():
+        kind = result_type(part, records)
+        members.append(f'"{key}": {kind}' if key in node["required"] else f'"{key}": NotRequired[{kind}]')
+    fields = ", ".join(members)
     name = node["title"]
     while name in records.values() or name in ("Any", "Literal", "Mapping", "Sequence"):
         name += "_"

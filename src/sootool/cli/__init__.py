@@ -29,7 +29,7 @@ COMMANDS = {
     "receipt": ("receipts", "verify a receipt"),
     "table": ("tables", "run a tool on every row of a spreadsheet"),
     "grid": ("tables", "run a tool on every combination of some values"),
-    "audit": ("tables", "verify an audit bundle, or write its report"),
+    "audit": ("audit", "verify an audit bundle, or write its report"),
     "tools": ("tools", "list, search or describe tools"),
     "skill-guide": ("calls", "print the guide for models"),
     "policy": ("policies", "read, check and amend the law that the tools use"),

@@ -20,15 +20,15 @@ _FAILED = ("partial", "all_failed", "failed", "error")
 Json = dict[str, Any]
 
 
-def run_tool(name: str, arguments: Json, options: Namespace, shown: Callable[[Json], Json] | None = None) -> int:
-    """Call a tool and print its response, or what `shown` makes of it. The status is 1 if the response reports a failure."""
+def run_tool(name: str, arguments: Json, options: Namespace, present: Callable[[Json], Json] | None = None) -> int:
+    """Call a tool and print its response, or what `present` makes of it. The status is 1 if the response reports a failure."""
     arguments, fields = _without_fields(load(name), arguments)
     response = call(name, arguments, Caller(language=options.lang, admin=getattr(options, "admin", None)))
     if response.get("error") == AdminRequiredError.code:
         raise AdminRequiredError(response["message"])
     refused = response.keys() >= {"error", "message"}
     reply = with_fields(response, fields) if fields and not refused else response
-    print_response(shown(reply) if shown else reply, options.format)
+    print_response(present(reply) if present else reply, options.format)
     return int(refused or response.get("status") in _FAILED or response.get("valid") is False)
 
 

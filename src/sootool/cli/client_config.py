@@ -12,39 +12,39 @@ _KEY = re.compile(rf"\s*,?\s*({_STRING})\s*:\s*")
 
 
 def read_jsonc(text: str) -> Any:
-    return json.loads(_plain(text)) if _plain(text).strip() else {}
+    return json.loads(_to_strict_json(text)) if _to_strict_json(text).strip() else {}
 
 
 def set_in_jsonc(text: str, path: Sequence[str], value: object) -> str:
     """`text` is an object that `read_jsonc` reads, and so is whatever exists along `path`."""
-    if not _plain(text).strip():
+    if not _to_strict_json(text).strip():
         text += "{}\n" if not text or text.endswith("\n") else "\n{}\n"
-    plain = _plain(text)
+    plain = _to_strict_json(text)
     indent = re.search(r'^[ \t]+(?=")', plain, re.MULTILINE)
     step, start = indent[0] if indent else "  ", plain.index("{")
 
-    def written(value: object, depth: int) -> str:
+    def write(value: object, depth: int) -> str:
         return json.dumps(value, ensure_ascii=False, indent=step).replace("\n", "\n" + step * depth)
 
     for depth, key in enumerate(path, start=1):
-        if key not in (members := _members(plain, start)):
+        if key not in (members := _locate_members(plain, start)):
             for inner in reversed(path[depth:]):
                 value = {inner: value}
             # It goes first, since there it needs no change to another member's comma or comment.
-            member = f"\n{step * depth}{json.dumps(key)}: {written(value, depth)}"
+            member = f"\n{step * depth}{json.dumps(key)}: {write(value, depth)}"
             return text[: start + 1] + member + ("," if members else "\n" + step * (depth - 1)) + text[start + 1 :]
         start, end = members[key]
-    return text[:start] + written(value, len(path)) + text[end:]
+    return text[:start] + write(value, len(path)) + text[end:]
 
 
-def _plain(text: str) -> str:
+def _to_strict_json(text: str) -> str:
     """Strict JSON of the same length: comments and trailing commas become blanks."""
     for extra in (_COMMENT, _LAST_COMMA):
         text = extra.sub(lambda found: found[1] or re.sub(r"\S", " ", found[0]), text)
     return text
 
 
-def _members(plain: str, start: int) -> dict[str, tuple[int, int]]:
+def _locate_members(plain: str, start: int) -> dict[str, tuple[int, int]]:
     """Where each value of the object at `start` begins and ends."""
     members, position = {}, start + 1
     while key := _KEY.match(plain, position):

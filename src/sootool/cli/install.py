@@ -41,15 +41,17 @@ _OTHER_VARIABLES = (  # or how they begin
 def install_command(argv: list[str]) -> int:
     options = _read_options(argv)
     client = clients()[options.client]
-    file = Path.cwd() / str(client.project_file) if options.project else client.user_file
-    skills = Path.cwd() / str(client.project_skills) if options.project else Path(str(client.user_skills))
-    skill_file, tools = skills / "sootool/SKILL.md", ToolSet(options.profile, underscore=True)
-    if options.print and options.skill:
+    file, skills = client.user_file, client.user_skills
+    if options.project and client.project_file and client.project_skills:
+        file, skills = Path.cwd() / client.project_file, Path.cwd() / client.project_skills
+    skill_file = skills / "sootool/SKILL.md" if skills and options.skill else None
+    tools = ToolSet(options.profile, underscore=True)
+    if options.print and skill_file:
         print(skill_file, file=sys.stderr)
         print(skill(tools), end="")
         return 0
 
-    _check_installed_for_good()
+    _check_not_in_cache()
     entry = _build_entry(client, options)
     if options.print:
         print(file, file=sys.stderr)
@@ -59,7 +61,7 @@ def install_command(argv: list[str]) -> int:
     print(say(f"Registered in {file}. Restart the client.", f"{file}에 등록했습니다. 클라이언트를 다시 시작하세요."))
     if copied := ", ".join(entry.get("env", ())):
         print(say(f"Copied into its env: {copied}.", f"env에 복사한 변수: {copied}."))
-    if options.skill:
+    if skill_file:
         skill_file.parent.mkdir(parents=True, exist_ok=True)
         skill_file.write_text(skill(tools), "utf-8", newline="\n")
         print(say(f"Wrote the skill to {skill_file}.", f"{skill_file}에 스킬을 저장했습니다."))
@@ -85,7 +87,7 @@ def _read_options(argv: list[str]) -> Namespace:
     return options
 
 
-def _check_installed_for_good() -> None:
+def _check_not_in_cache() -> None:
     """`uvx` and `pipx run` keep their environments in a folder that is tagged as a cache."""
     if any((folder / "CACHEDIR.TAG").exists() for folder in Path(sys.prefix).parents):
         raise InvalidInputError(

@@ -28,7 +28,7 @@ _HISTORY = ("ts", "action", "year", "file", "audit_id", "notice_no")
 
 
 def policy_command(argv: list[str]) -> int:
-    parser = _parser("policy", "Call a sootool.policy_* tool; show is policy_get.")
+    parser = _new_admin_parser("policy", "Call a sootool.policy_* tool; show is policy_get.")
     parser.add_argument("action", choices=ACTIONS)
     add_tool_arguments(parser)
     parser.add_argument(
@@ -43,21 +43,21 @@ def policy_command(argv: list[str]) -> int:
     if options.save and options.action != "export":
         parser.error("--save is for export")
     arguments = read_tool_arguments(options)
-    if options.file:
-        arguments |= (
-            {"bundle": _read_bundle(options.file)} if options.action == "import" else _read_policy(options.file)
-        )
+    if options.file and options.action == "import":
+        arguments["bundle"] = _read_bundle(options.file)
+    elif options.file:
+        arguments |= _read_policy(options.file)
 
-    def shown(response: dict[str, Any]) -> dict[str, Any]:
+    def present(response: dict[str, Any]) -> dict[str, Any]:
         if options.save and "bundle" in response:
             response = {"saved": _save(response.pop("bundle"), expand_path(options.save))} | response
-        return _for_reading(response) if options.format == "pretty" else response
+        return _shorten(response) if options.format == "pretty" else response
 
     tool = f"sootool.policy_{'get' if options.action == 'show' else options.action}"
-    return run_tool(tool, arguments, options, shown)
+    return run_tool(tool, arguments, options, present)
 
 
-def _parser(command: str, description: str) -> ArgumentParser:
+def _new_admin_parser(command: str, description: str) -> ArgumentParser:
     parser = new_parser(command, description)
     parser.add_argument("--admin", action="store_true", default=None, help="allow writes, as SOOTOOL_ADMIN_MODE=1 does")
     return parser
@@ -96,7 +96,7 @@ def _save(bundle: dict[str, Any], path: Path) -> list[str]:
     return list(map(str, texts))
 
 
-def _for_reading(response: dict[str, Any]) -> dict[str, Any]:
+def _shorten(response: dict[str, Any]) -> dict[str, Any]:
     """Findings, changes, effects and the log as one short line each."""
     shown = dict(response)
     if validation := shown.pop("validation", None):
@@ -104,18 +104,18 @@ def _for_reading(response: dict[str, Any]) -> dict[str, Any]:
     if shown.get("diff"):
         shown["diff"] = shown["diff"]["summary"]
     if "findings" in shown:
-        shown["findings"] = [_finding(**each) for each in shown["findings"]]
+        shown["findings"] = [_format_finding(**each) for each in shown["findings"]]
     if "changes" in shown:
-        shown["changes"] = _changes(shown["changes"])
+        shown["changes"] = _format_changes(shown["changes"])
     for number, effect in enumerate(shown.pop("effects", ()), start=1):
         arguments = ", ".join(f"{name}={value}" for name, value in effect["args"].items())
-        shown[f"effect {number}, {effect['tool']}({arguments})"] = _effect(effect)
+        shown[f"effect {number}, {effect['tool']}({arguments})"] = _format_effect(effect)
     if "entries" in shown:
         shown["entries"] = [" ".join(str(entry.get(key) or "-") for key in _HISTORY) for entry in shown["entries"]]
     return shown
 
 
-def _finding(level: str, path: str, message: str, line: int | None, stage: int) -> str:
+def _format_finding(level: str, path: str, message: str, line: int | None, stage: int) -> str:
     place = [level]
     if line:
         place.append(f"line {line}")
@@ -124,27 +124,27 @@ def _finding(level: str, path: str, message: str, line: int | None, stage: int) 
     return f"{', '.join(place)}: {message}"
 
 
-def _changes(changes: list[dict[str, Any]]) -> dict[str, str]:
+def _format_changes(changes: list[dict[str, Any]]) -> dict[str, str]:
     lines = {}
     for change in changes:
-        old, new = map(_value_text, old_and_new(change))
+        old, new = map(_format_value, old_and_new(change))
         lines[f"{change['field']} {change.get('bracket', '')}".strip()] = f"{old} -> {new}"
     return lines
 
 
-def _value_text(value: object) -> str:
+def _format_value(value: object) -> str:
     if value is None:
         return "-"
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _effect(effect: dict[str, Any]) -> dict[str, str] | str:
+def _format_effect(effect: dict[str, Any]) -> dict[str, str] | str:
     errors = {key: effect[key]["message"] for key in ("error_before", "error_after") if key in effect}
-    return errors | _changes(effect["changes"]) or "no change"
+    return errors | _format_changes(effect["changes"]) or "no change"
 
 
 def pack_command(argv: list[str]) -> int:
-    parser = _parser("pack", f"Signed packs of policies. build signs with the key in {packs.KEY_VARIABLE}.")
+    parser = _new_admin_parser("pack", f"Signed packs of policies. build signs with the key in {packs.KEY_VARIABLE}.")
     parser.add_argument("action", choices=list(_PACK_ACTIONS))
     parser.add_argument(
         "file", metavar="FILE", nargs="?", help="verify, install: the pack; keygen: the new private key"
@@ -156,7 +156,13 @@ def pack_command(argv: list[str]) -> int:
     parser.add_argument("--public-key", metavar="B64", help="verify, install: the publisher's key")
     options = parse(parser, argv)
     run, needed = _PACK_ACTIONS[options.action]
-    if not all(getattr(options, flag.lstrip("-").replace("-", "_").lower()) for flag in needed):
+    given = {
+        "FILE": options.file,
+        "--manifest": options.manifest,
+        "--bundle": options.bundle,
+        "--public-key": options.public_key,
+    }
+    if not all(given[flag] for flag in needed):
         parser.error(f"{options.action} needs {' and '.join(needed)}")
     return run(options)
 

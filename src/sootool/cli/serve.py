@@ -17,7 +17,7 @@ from sootool.server.settings import Settings, Transport
 
 
 def serve_command(argv: list[str]) -> int:
-    parser = _parser()
+    parser = _new_parser()
     options = vars(parser.parse_args(argv))
     asked, sse = options.pop("transport"), options.pop("enable_sse_legacy")
     transports = asked - {"all"}
@@ -30,12 +30,12 @@ def serve_command(argv: list[str]) -> int:
     if options["socket"]:
         transports |= {"unix"}
     for name in ("cors_origins", "allowed_hosts"):
-        options[name] = options[name] or split_list(_variable(name.upper()))
+        options[name] = options[name] or split_list(_read_variable(name.upper()))
     serve(Settings(transports, **options))
     return 0
 
 
-def _parser() -> ArgumentParser:
+def _new_parser() -> ArgumentParser:
     parser = ArgumentParser(
         "sootool",
         description="An exact calculator. Without a command it runs the MCP server.",
@@ -43,13 +43,13 @@ def _parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
     )
 
-    def flag(name: str, purpose: str, default: Any = None, variable: str = "", **how: Any) -> None:
+    def add_flag(name: str, purpose: str, default: Any = None, variable: str = "", **how: Any) -> None:
         if default:
             purpose += f" (default: {default})"
         if variable:
             purpose += f" [SOOTOOL_{variable}]"
         if variable and "action" not in how:
-            default = _variable(variable) or default
+            default = _read_variable(variable) or default
         parser.add_argument(name, help=purpose, default=default, **how)
 
     def choice(*values: str) -> dict[str, Any]:
@@ -57,35 +57,43 @@ def _parser() -> ArgumentParser:
 
     on: dict[str, Any] = {"default": False, "action": "store_true"}
     transports = _some_of([*get_args(Transport), "all"])
-    flag("--transport", "comma list of stdio, http, sse-legacy, unix; all is stdio,http", "stdio", type=transports)
+    add_flag("--transport", "comma list of stdio, http, sse-legacy, unix; all is stdio,http", "stdio", type=transports)
     profiles = "lean lists only the tools that find the others; agent adds core.worksheet and is brief"
-    flag("--profile", profiles, "full", "PROFILE", **choice(*get_args(Profile)))
-    flag("--detail", "of a reply, unless the call says; else as the profile", None, "DETAIL", **choice("full", "brief"))
-    flag("--tool-names", "how names are listed", "dotted", "TOOL_NAMES", **choice("dotted", "underscore"))
-    flag("--namespaces", "list only these, as in tax,payroll", "", "NAMESPACES", type=_some_of(manifest.namespaces()))
-    flag("--allow-dir", "folder that local callers may use; repeatable", [], dest="folders", **_each("DIR", _folder))
-    flag("--host", "address to listen on; off loopback it needs a token", "127.0.0.1")
-    flag("--http-port", "port of http; 0 picks a free one", 10535, type=_whole(0, 65535), metavar="PORT")
-    flag("--sse-port", "port of sse-legacy", 10536, type=_whole(0, 65535), metavar="PORT")
-    flag("--enable-sse-legacy", "add the transport sse-legacy", variable="ENABLE_SSE_LEGACY", **on)
-    flag("--socket", "add the transport unix, at this path", None, "SOCKET_PATH", type=Path, metavar="PATH")
-    flag("--socket-mode", "the socket's permissions, in octal", "0600", type=_mode, metavar="MODE")
-    flag("--force-socket", "replace a socket that exists", **on)
-    flag("--workers", "processes that serve http", 1, "WORKERS", type=_whole(1, 256), metavar="N")
-    flag("--auth-token", "bearer token to read", "", "AUTH_TOKEN", type=str.strip, metavar="TOKEN")
-    flag("--admin-token", "bearer token to write too", "", "ADMIN_TOKEN", type=str.strip, metavar="TOKEN")
-    flag("--admin", "allow policy writes", get_flag("SOOTOOL_ADMIN_MODE"), "ADMIN_MODE", action="store_true")
-    flag("--remote-admin", "with --admin, allow them over the network to the admin token", **on)
-    flag("--cors-origin", "web origin to allow; repeatable", [], "CORS_ORIGINS", dest="cors_origins", **_each("URL"))
-    flag(
+    add_flag("--profile", profiles, "full", "PROFILE", **choice(*get_args(Profile)))
+    add_flag(
+        "--detail", "of a reply, unless the call says; else as the profile", None, "DETAIL", **choice("full", "brief")
+    )
+    add_flag("--tool-names", "how names are listed", "dotted", "TOOL_NAMES", **choice("dotted", "underscore"))
+    add_flag(
+        "--namespaces", "list only these, as in tax,payroll", "", "NAMESPACES", type=_some_of(manifest.namespaces())
+    )
+    add_flag(
+        "--allow-dir", "folder that local callers may use; repeatable", [], dest="folders", **_each("DIR", _folder)
+    )
+    add_flag("--host", "address to listen on; off loopback it needs a token", "127.0.0.1")
+    add_flag("--http-port", "port of http; 0 picks a free one", 10535, type=_whole(0, 65535), metavar="PORT")
+    add_flag("--sse-port", "port of sse-legacy", 10536, type=_whole(0, 65535), metavar="PORT")
+    add_flag("--enable-sse-legacy", "add the transport sse-legacy", variable="ENABLE_SSE_LEGACY", **on)
+    add_flag("--socket", "add the transport unix, at this path", None, "SOCKET_PATH", type=Path, metavar="PATH")
+    add_flag("--socket-mode", "the socket's permissions, in octal", "0600", type=_mode, metavar="MODE")
+    add_flag("--force-socket", "replace a socket that exists", **on)
+    add_flag("--workers", "processes that serve http", 1, "WORKERS", type=_whole(1, 256), metavar="N")
+    add_flag("--auth-token", "bearer token to read", "", "AUTH_TOKEN", type=str.strip, metavar="TOKEN")
+    add_flag("--admin-token", "bearer token to write too", "", "ADMIN_TOKEN", type=str.strip, metavar="TOKEN")
+    add_flag("--admin", "allow policy writes", get_flag("SOOTOOL_ADMIN_MODE"), "ADMIN_MODE", action="store_true")
+    add_flag("--remote-admin", "with --admin, allow them over the network to the admin token", **on)
+    add_flag(
+        "--cors-origin", "web origin to allow; repeatable", [], "CORS_ORIGINS", dest="cors_origins", **_each("URL")
+    )
+    add_flag(
         "--allowed-host", "Host name to accept; repeatable", [], "ALLOWED_HOSTS", dest="allowed_hosts", **_each("NAME")
     )
-    flag("--log-format", "of the log, on standard error", "json", **choice("json", "text"))
-    flag("--log-level", "the least that is logged", "INFO", **choice("DEBUG", "INFO", "WARNING", "ERROR"))
+    add_flag("--log-format", "of the log, on standard error", "json", **choice("json", "text"))
+    add_flag("--log-level", "the least that is logged", "INFO", **choice("DEBUG", "INFO", "WARNING", "ERROR"))
     return parser
 
 
-def _variable(name: str) -> str:
+def _read_variable(name: str) -> str:
     return os.environ.get(f"SOOTOOL_{name}", "").strip()
 
 

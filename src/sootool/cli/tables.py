@@ -1,18 +1,18 @@
-"""`table`, `grid` and `audit`."""
+"""`table` and `grid`."""
 
 import re
 import signal
 import sys
 import threading
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sootool.cli.inputs import add_tool_arguments, parse_json, read_pairs, read_tool_arguments, split_list
 from sootool.cli.options import new_parser, parse
 from sootool.cli.output import print_response
-from sootool.cli.terminal import TerminalWriter, aligned, printable
+from sootool.cli.terminal import TerminalWriter, align_table, escape_controls, show_progress
 from sootool.core.context import use_context
 from sootool.core.errors import InvalidInputError, SooToolError, quoted
 from sootool.core.i18n import say
@@ -36,7 +36,7 @@ _DIALECT = {
 
 
 def table_command(argv: list[str]) -> int:
-    parser = _run_parser("table", "Run one tool on every row of a CSV, XLSX, XLS, ODS or JSON file.")
+    parser = _new_run_parser("table", "Run one tool on every row of a CSV, XLSX, XLS, ODS or JSON file.")
     parser.add_argument("file", metavar="FILE", help="- is standard input")
     parser.add_argument(
         "--column",
@@ -53,18 +53,18 @@ def table_command(argv: list[str]) -> int:
 
 
 def grid_command(argv: list[str]) -> int:
-    parser = _run_parser("grid", "Run one tool on every combination of some values.")
+    parser = _new_run_parser("grid", "Run one tool on every combination of some values.")
     parser.add_argument(
         "--axis", metavar="NAME=VALUES", action="append", required=True, help="FROM:TO:STEP, A,B,C or a JSON list"
     )
     options = parse(parser, argv)
     if (options.total or options.group_by) and not (options.output or options.bundle or options.statements):
         parser.error("a grid takes --total and --group-by only with -o or --bundle")
-    axes = {name: _axis(text) for name, text in read_pairs(options.axis, "--axis").items()}
+    axes = {name: _read_axis(text) for name, text in read_pairs(options.axis, "--axis").items()}
     return _run("core.grid", {"axes": axes}, options)
 
 
-def _run_parser(command: str, description: str) -> ArgumentParser:
+def _new_run_parser(command: str, description: str) -> ArgumentParser:
     parser = new_parser(command, description)
     parser.add_argument("tool", metavar="TOOL")
     add_tool_arguments(parser)
@@ -77,7 +77,7 @@ def _run_parser(command: str, description: str) -> ArgumentParser:
     return parser
 
 
-def _axis(text: str) -> Any:
+def _read_axis(text: str) -> Any:
     if text.lstrip().startswith(("[", "{")):
         return parse_json(text, "--axis")
     if len(ends := text.split(":")) == 3:
@@ -104,7 +104,7 @@ def _run(tool: str, arguments: dict[str, Any], options: Namespace) -> int:
     screen = _Screen(shows_rows=not output)
     table_io = TableIO(None, getattr(sys.stdin, "buffer", None), screen.start if for_people else None)
     try:
-        with _cleaning_up_on_sigterm(), _progress_bar() as progress, use_context(table_io=table_io):
+        with _clean_up_on_sigterm(), show_progress() as progress, use_context(table_io=table_io):
             reply = call(tool, arguments, Caller(language=options.lang, progress=progress))
     except SooToolError as error:
         if isinstance(error.__cause__, BrokenPipeError):  # as after `| head`, which is no fault
@@ -138,11 +138,11 @@ class _Screen:
         if self.rows:
             self.rows.finish(summary)
         columns, rows = totals_table(summary)
-        self.totals = list(aligned(columns, rows)) if rows else []
+        self.totals = list(align_table(columns, rows)) if rows else []
 
 
 @contextmanager
-def _cleaning_up_on_sigterm() -> Iterator[None]:
+def _clean_up_on_sigterm() -> Iterator[None]:
     """Left to itself, the signal would end the process with the user's rows in the temporary folder."""
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -154,77 +154,17 @@ def _cleaning_up_on_sigterm() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int | None], object]]:
-    if not sys.stderr.isatty():
-        yield Caller().progress
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(say("Rows", "행"), total=None)
-
-        def advance(done: int, total: int | None) -> None:
-            bar.update(task, completed=done, total=total)
-            if done == total:  # out of the way of what is printed next
-                bar.stop()
-
-        yield advance
-
-
 def _closing_lines(table: dict[str, Any]) -> Iterator[str]:
     for error in table["errors"][:SHOWN_ROWS]:
         column = f", {error['column']}" if error["column"] else ""
         message = error["message"].removeprefix(f"{error['column']}: ")
-        yield printable(say(f"Row {error['row']}{column}: ", f"{error['row']}행{column}: ") + message)
+        yield escape_controls(say(f"Row {error['row']}{column}: ", f"{error['row']}행{column}: ") + message)
     for warning in table["warnings"]:
-        yield printable(say(f"Warning: {warning}", f"경고: {warning}"))
+        yield escape_controls(say(f"Warning: {warning}", f"경고: {warning}"))
     for sentence in table.get("assumptions", {}).values():
-        yield printable(say(f"Assumed: {sentence}", f"가정: {sentence}"))
+        yield escape_controls(say(f"Assumed: {sentence}", f"가정: {sentence}"))
     if fed := ", ".join(f"{header} → {name}" for name, header in table["mapping"].items() if header != name):
-        yield printable(say(f"Columns: {fed}", f"열: {fed}"))
+        yield escape_controls(say(f"Columns: {fed}", f"열: {fed}"))
     done, failed = table["count_ok"], table["count_error"]
     written = "".join(f" → {path}" for role in ("output", "bundle", "statements") if (path := table.get(role)))
     yield say(f"{done:,} rows done, {failed:,} failed", f"{done:,}행 완료, {failed:,}행 실패") + written
-
-
-def audit_command(argv: list[str]) -> int:
-    from sootool.tables.audit.report import REPORT_ROWS, render_report
-    from sootool.tables.audit.verify import verify_bundle
-    from sootool.tables.files import Destination, open_input
-
-    parser = new_parser(
-        "audit", "Check an audit bundle and replay it under its own policies; `report` also writes a page."
-    )
-    parser.add_argument("action", choices=["verify", "report"])
-    parser.add_argument("bundle", metavar="BUNDLE.zip")
-    parser.add_argument("--public-key", metavar="B64", help="the key that must have signed it")
-    parser.add_argument("--require-signature", action="store_true", help="fail unless --public-key signed it")
-    parser.add_argument("-o", "--output", metavar="FILE.html", help="where the report goes; by default standard output")
-    parser.add_argument("--overwrite", action="store_true", help="replace an existing report")
-    parser.add_argument("--rows", type=int, default=REPORT_ROWS, help="most rows that the report lists")
-    options = parse(parser, argv)
-    reports = options.action == "report"
-    with (
-        open_input(options.bundle, "bundle") as stream,
-        _progress_bar() as progress,
-        use_context(caller=Caller(progress=progress)),
-    ):
-        shown_rows = max(options.rows, 0) if reports else 0
-        found = verify_bundle(stream, options.public_key, options.require_signature, shown_rows)
-    if reports and found.contents:
-        page = render_report(found).encode()
-        if options.output in (None, "-"):
-            sys.stdout.buffer.write(page)
-        else:
-            with closing(Destination(options.output, "output", [".html", ".htm"], options.overwrite, None)) as file:
-                file.stream.write(page)
-                file.publish()
-    if options.format == "pretty" or reports:
-        lines = map(printable, [*found.problems, *found.notes, found.verdict()])
-        print("\n".join(lines), file=sys.stderr if reports else sys.stdout)
-    else:
-        print_response(found.as_json(), options.format)
-    return int(bool(found.problems))

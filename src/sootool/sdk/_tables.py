@@ -20,30 +20,32 @@ def call_table(name: str, arguments: dict[str, Any]) -> dict[str, Any]:
         )
     arguments = {key: fspath(value) if isinstance(value, PathLike) else value for key, value in arguments.items()}
     if "rows" in arguments:
-        arguments["rows"] = _records(arguments["rows"])
+        arguments["rows"] = _to_records(arguments["rows"])
     if isinstance(axes := arguments.get("axes"), Mapping):
-        arguments["axes"] = {argument: _listed(axis) for argument, axis in axes.items()}
+        arguments["axes"] = {argument: _to_list(axis) for argument, axis in axes.items()}
     with use_context(table_io=TableIO(executor)):
         return call(name, arguments)
 
 
-def _records(rows: Any) -> Any:
+def _to_records(rows: Any) -> Any:
     if hasattr(rows, "iter_rows"):  # polars
-        return [{name: _cell(cell) for name, cell in row.items()} for row in rows.iter_rows(named=True)]
+        return [{name: _to_cell(cell) for name, cell in row.items()} for row in rows.iter_rows(named=True)]
     if hasattr(rows, "itertuples"):  # pandas, which has several marks for a missing value
         rows = rows.reset_index(allow_duplicates=True) if any(rows.index.names) else rows
         headers = list(map(str, rows.columns))
         check_distinct(headers, range(len(headers)))
         filled = rows.astype(object).where(rows.notna(), None)
-        return [dict(zip(headers, map(_cell, row), strict=True)) for row in filled.itertuples(index=False, name=None)]
-    return _listed(rows)
+        return [
+            dict(zip(headers, map(_to_cell, row), strict=True)) for row in filled.itertuples(index=False, name=None)
+        ]
+    return _to_list(rows)
 
 
-def _cell(cell: Any) -> Any:
-    return str(cell) if isinstance(cell, time | timedelta) else _listed(cell)
+def _to_cell(cell: Any) -> Any:
+    return str(cell) if isinstance(cell, time | timedelta) else _to_list(cell)
 
 
-def _listed(values: Any) -> Any:
+def _to_list(values: Any) -> Any:
     if hasattr(values, "tolist"):  # a NumPy array or scalar
         return values.tolist()
     return list(values) if isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping) else values
