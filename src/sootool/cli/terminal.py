@@ -10,9 +10,9 @@ from rich.cells import cell_len
 
 from sootool.core.context import Caller
 from sootool.core.i18n import say
+from sootool.tables.input_table import Column
 from sootool.tables.plan import Plan
 from sootool.tables.rows import Batch
-from sootool.tables.sheet import Column
 from sootool.tables.totals import Summary
 
 MOST_ROWS = 5_000

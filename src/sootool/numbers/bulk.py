@@ -13,19 +13,19 @@ from sootool.numbers.reals import bounded
 from sootool.numbers.values import LIGHT_BITS, Real
 
 
-def in_pairs(combine: Callable[[Real, Real], Real], values: Sequence[Real]) -> Real:
+def combine_in_pairs(combine: Callable[[Real, Real], Real], values: Sequence[Real]) -> Real:
     """Halves are combined, so that the cost of long operands does not grow with the square of their count."""
     if len(values) == 1:
         return values[0]
     half = len(values) // 2
-    return bounded(combine(in_pairs(combine, values[:half]), in_pairs(combine, values[half:])))
+    return bounded(combine(combine_in_pairs(combine, values[:half]), combine_in_pairs(combine, values[half:])))
 
 
-def summed(values: Sequence[Real]) -> Real:
-    return in_pairs(operator.add, values)
+def sum_in_pairs(values: Sequence[Real]) -> Real:
+    return combine_in_pairs(operator.add, values)
 
 
-def afford(bits: int, field: str) -> None:
+def check_working_size(bits: int, field: str) -> None:
     """Call this before exact work on that many bits in all."""
     if bits <= LIGHT_BITS:
         return
@@ -40,12 +40,12 @@ def afford(bits: int, field: str) -> None:
     require_worker()
 
 
-def cleared(values: Sequence[fmpq], field: str, weight: int = 1) -> tuple[list[fmpz], fmpz]:
+def clear_denominators(values: Sequence[fmpq], field: str, weight: int = 1) -> tuple[list[fmpz], fmpz]:
     """The numerators over the least common denominator, and that denominator. Each will be used `weight` times."""
     denominator, longest = fmpz(1), max(map(fmpq.height_bits, values))
     for each in set(map(fmpq.denom, values)):
         denominator = denominator.lcm(each)
-        afford(weight * len(values) * max(longest, denominator.bit_length()), field)
+        check_working_size(weight * len(values) * max(longest, denominator.bit_length()), field)
     return fmpq_mat(1, len(values), list(values)).numer_denom()[0].entries(), denominator
 
 
@@ -53,7 +53,7 @@ def as_integers(values: Sequence[fmpq], field: str) -> tuple[list[int], fmpz]:
     """The values times a common scale, and that scale. Integers add and sort many times faster than rationals."""
     if isinstance(values, DecimalList):
         integers, power = values.scaled()
-        afford(len(integers) * max(max(integers), -min(integers), power).bit_length(), field)
+        check_working_size(len(integers) * max(max(integers), -min(integers), power).bit_length(), field)
         return integers, fmpz(power)
-    numerators, scale = cleared(values, field)
+    numerators, scale = clear_denominators(values, field)
     return list(map(int, numerators)), scale

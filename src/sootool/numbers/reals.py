@@ -110,7 +110,7 @@ def log(value: Real, base: Real | int) -> Real:
     ratio = divide(ln(value), ln(base))
     if isinstance(ratio, arb) and isinstance(value, fmpq) and isinstance(base, fmpq):
         # If value = c**p and base = c**q, then q is less than the length of the base in bits.
-        candidate = simplest(ratio, base.height_bits())
+        candidate = nearest_fraction(ratio, base.height_bits())
         common = _perfect_root(base, candidate.q)
         small_enough = common and (common.height_bits() - 1) * abs(candidate.p) <= value.height_bits()
         if common and small_enough and common**candidate.p == value:
@@ -118,7 +118,7 @@ def log(value: Real, base: Real | int) -> Real:
     return ratio
 
 
-def simplest(value: arb, largest_denominator: int) -> fmpq:
+def nearest_fraction(value: arb, largest_denominator: int) -> fmpq:
     from fractions import Fraction
 
     if not value.is_finite():

@@ -8,7 +8,7 @@ from flint import arb, arb_poly, ctx, fmpq, fmpq_poly, fmpz, fmpz_poly
 
 from sootool.core.context import checkpoint, require_worker
 from sootool.numbers.certify import Undecided, sign
-from sootool.numbers.reals import simplest
+from sootool.numbers.reals import nearest_fraction
 from sootool.numbers.values import LIGHT_BITS, ZERO, Real, ball
 
 Function: TypeAlias = Callable[[arb], arb]
@@ -81,10 +81,10 @@ def root_beyond(function: Function, start: arb, stride: fmpq) -> Root | None:
     return None
 
 
-def recognised(root: Real, is_root: Callable[[fmpq], bool]) -> Real:
+def recognise_fraction(root: Real, is_root: Callable[[fmpq], bool]) -> Real:
     """The short fraction inside the ball if that is the root itself, so that it prints whole and ties are seen."""
     if isinstance(root, arb) and arb(2) ** -ctx.prec < abs(root) < arb(2) ** ctx.prec:
-        candidate = simplest(root, 2 ** (ctx.prec // 3))
+        candidate = nearest_fraction(root, 2 ** (ctx.prec // 3))
         if root.overlaps(arb(candidate)) and is_root(candidate):
             return candidate
     return root

@@ -57,7 +57,7 @@ class Manifest:
 
 
 @dataclass(frozen=True)
-class Line:
+class StoredRow:
     """A line of results.jsonl."""
 
     row: int

@@ -12,7 +12,7 @@ from sootool.schema.base import Shape
 from sootool.schema.numeric import NumberShape
 from sootool.tables.column_format import ColumnFormat
 from sootool.tables.fields import kind_of, listing
-from sootool.tables.sheet import Column, key
+from sootool.tables.input_table import Column, key
 from sootool.tables.units import bracketed, find_unit, other_unit, physical_units, warn_of_scale
 
 _MOST_DEFAULTS = 15  # a longer list tells nothing; a tool with so many reports its assumptions

@@ -10,7 +10,7 @@ from sootool.schema.containers import EitherShape, ListShape, MappingShape, Reco
 from sootool.schema.markers import Headers
 from sootool.schema.numeric import IntegerShape, NumberShape
 from sootool.schema.scalars import ChoiceShape, DateShape, OpaqueShape
-from sootool.tables.sheet import Kind
+from sootool.tables.input_table import Kind
 
 _CONTAINERS = ListShape | MappingShape | RecordShape
 _AROUND_RESULT = ("trace", "_meta", "warnings", "assumptions")

@@ -17,7 +17,7 @@ from sootool.core.i18n import say
 
 
 @contextmanager
-def _refusing(name: object, field: str) -> Iterator[None]:
+def _refuse_os_errors(name: object, field: str) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, RuntimeError) as error:
@@ -38,7 +38,7 @@ def allowed_path(name: str, field: str) -> Path:
             "이 서버는 파일에 접근할 수 없습니다. stdio에서 --allow-dir 폴더로 시작하거나 표를 csv로 보내세요.",
             field=field,
         )
-    with _refusing(name, field):
+    with _refuse_os_errors(name, field):
         path = expand_path(name)
         if folders is None:
             return path.resolve()
@@ -68,7 +68,7 @@ def _is_below(path: Path, folder: Path) -> bool:
 def open_input(name: str, field: str) -> BinaryIO:
     """A file that can be read more than once."""
     path = allowed_path(name, field)
-    with _refusing(name, field):
+    with _refuse_os_errors(name, field):
         if path.is_file():
             return path.open("rb")
         if current_context().caller.folders is None:
@@ -76,7 +76,7 @@ def open_input(name: str, field: str) -> BinaryIO:
         elif path.exists():  # reading a pipe could hold the server for ever
             raise OSError("not a regular file")
         with path.open("rb") as pipe:
-            return spooled(pipe)
+            return spool(pipe)
 
 
 def _nameless_file(folder: Path | None = None) -> BinaryIO:
@@ -84,7 +84,7 @@ def _nameless_file(folder: Path | None = None) -> BinaryIO:
     return cast(BinaryIO, stream)  # on Windows, a wrapper that acts as one
 
 
-def spooled(pipe: BinaryIO) -> BinaryIO:
+def spool(pipe: BinaryIO) -> BinaryIO:
     copy = _nameless_file()
     shutil.copyfileobj(pipe, copy)
     return copy
@@ -104,7 +104,7 @@ class Destination:
         with suppress(OSError, ValueError):
             if source and os.path.samestat(os.fstat(source.fileno()), self.path.stat()):
                 raise self._refusal("is the input. Choose another name", "입력 파일입니다. 다른 이름을 쓰세요")
-        with _refusing(name, field):
+        with _refuse_os_errors(name, field):
             self._check_free()
             self.stream = _nameless_file(self.path.parent)
 
@@ -121,7 +121,7 @@ class Destination:
         return InvalidInputError(f"{quoted(self.name)} {en}.", f"{quoted(self.name)}은(는) {ko}.", field=self.field)
 
     def publish(self) -> None:
-        with _refusing(self.name, self.field), write_atomically(self.path, private=False) as copy:
+        with _refuse_os_errors(self.name, self.field), write_atomically(self.path, private=False) as copy:
             self.stream.seek(0)
             shutil.copyfileobj(self.stream, copy)
             self._check_free()

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sootool.core.errors import SooToolError
 from sootool.runtime.placement import run_tool
 from sootool.runtime.registry import load
+from sootool.tables.input_table import header_key, key
 from sootool.tables.mapping import find_column
-from sootool.tables.sheet import header_key, key
 
 WORKSHEET = "core.worksheet"
 

@@ -1,4 +1,4 @@
-"""Every combination of some values, as a sheet."""
+"""Every combination of some values, as a table."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from sootool.numbers.format import canonical
 from sootool.numbers.parse import read_number
 from sootool.schema import Doc, Size
 from sootool.tables.column_format import ColumnFormat
-from sootool.tables.sheet import Figure, Row, Sheet
+from sootool.tables.input_table import Figure, InputTable, Row
 
 End: TypeAlias = Annotated[str, Size(1, 100)]  # text, so that `4%` reaches the argument as it was written
 
@@ -62,11 +62,11 @@ def axis_values(axes: Mapping[str, Axis]) -> list[Sequence[Any]]:
     return values
 
 
-def grid_sheet(axes: Mapping[str, Axis]) -> Sheet:
+def make_grid(axes: Mapping[str, Axis]) -> InputTable:
     values = axis_values(axes)
 
     def rows() -> Iterator[Row]:
         return ((number, list(cells), ()) for number, cells in enumerate(product(*values), start=1))
 
     formats = [ColumnFormat() for _ in values]
-    return Sheet(list(axes), formats, rows, prod(map(len, values)))
+    return InputTable(list(axes), formats, rows, prod(map(len, values)))

@@ -8,7 +8,7 @@ from sootool.runtime import paths
 from sootool.runtime.declaration import Tool
 from sootool.schema.containers import public_name
 from sootool.tables.fields import amounts_by_name, declared_headers, listing, shape_at
-from sootool.tables.sheet import header_key, key
+from sootool.tables.input_table import header_key, key
 
 
 def map_columns(
@@ -19,7 +19,7 @@ def map_columns(
     `source` is the argument that gave `named`. The arguments in `taken` have another source.
     """
     feeds = {
-        checked_path(tool, argument, source): find_column(header, headers, source) for argument, header in named.items()
+        resolve_path(tool, argument, source): find_column(header, headers, source) for argument, header in named.items()
     }
     for match in (_argument_named, _argument_declaring):
         arguments, columns = {*feeds, *taken}, set(feeds.values())
@@ -28,11 +28,11 @@ def map_columns(
             if not argument or argument in arguments or (match is _argument_declaring and _root(argument) in arguments):
                 continue
             if (first := feeds.setdefault(argument, index)) != index:
-                raise _fed_twice(argument, headers, first, index)
+                raise _two_columns_error(argument, headers, first, index)
     return dict(sorted(feeds.items(), key=lambda feed: len(paths.split(feed[0]))))  # a whole list before its items
 
 
-def checked_path(tool: Tool, path: str, source: str) -> str:
+def resolve_path(tool: Tool, path: str, source: str) -> str:
     try:
         shape_at(tool.arguments, path)
     except SooToolError as error:
@@ -52,7 +52,7 @@ def _argument_named(tool: Tool, header: str) -> str:
     if len(alike) == 1:
         return public_name(alike.pop())
     with suppress(SooToolError):
-        return checked_path(tool, header, "")
+        return resolve_path(tool, header, "")
     return ""
 
 
@@ -65,7 +65,7 @@ def _argument_declaring(tool: Tool, header: str) -> str:
     return ""
 
 
-def _fed_twice(argument: str, headers: list[str], first: int, second: int) -> InvalidInputError:
+def _two_columns_error(argument: str, headers: list[str], first: int, second: int) -> InvalidInputError:
     one, other = quoted(headers[first]), quoted(headers[second])
     return InvalidInputError(
         f"{one} and {other}, columns {first + 1} and {second + 1}, would both feed {argument}. "
@@ -87,7 +87,7 @@ def find_column(name: str, headers: list[str], source: str) -> int:
     )
 
 
-def unfed(argument: str, headers: Sequence[str], is_grid: bool, cause: str = "") -> InvalidArgumentsError:
+def missing_argument(argument: str, headers: Sequence[str], is_grid: bool, cause: str = "") -> InvalidArgumentsError:
     if is_grid:
         return InvalidArgumentsError(
             cause or "It is required. Give it in arguments or as an axis.",

@@ -1,4 +1,4 @@
-"""Handing out the rows of a sheet: in this process while that is quick, otherwise to all cores or to an executor."""
+"""Handing out the rows of a table: in this process while that is quick, otherwise to all cores or to an executor."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -12,9 +12,9 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from sootool.core.context import checkpoint, current_context, use_context
+from sootool.tables.input_table import InputTable, Row, batches
 from sootool.tables.plan import Plan
 from sootool.tables.rows import Batch, run_rows
-from sootool.tables.sheet import Row, Sheet, batches
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -28,9 +28,9 @@ _CLUSTER_ROWS = 1_000
 _CLUSTER_BATCHES = 64  # handed out at a time
 
 
-def run_sheet(plan: Plan, sheet: Sheet, executor: "Executor | None" = None) -> Generator[Batch, None, None]:
+def run_batches(plan: Plan, table: InputTable, executor: "Executor | None" = None) -> Generator[Batch, None, None]:
     """Batches in the order of the rows. Only a few are held at a time."""
-    rows, left = sheet.rows(), sheet.size
+    rows, left = table.rows(), table.size
     most = max(_MOST_CELLS // len(plan.columns), 1)
     if executor:
         size = min(most, _CLUSTER_ROWS, left // _CLUSTER_BATCHES + _FIRST_ROWS)

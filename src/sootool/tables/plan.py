@@ -38,9 +38,9 @@ from sootool.tables.fields import (
 )
 from sootool.tables.formulas import WORKSHEET, RowFormula, read_formula
 from sootool.tables.grids import Axis
-from sootool.tables.mapping import checked_path, find_column, map_columns, unfed
+from sootool.tables.input_table import Column, InputTable, key, plain_value
+from sootool.tables.mapping import find_column, map_columns, missing_argument, resolve_path
 from sootool.tables.readers import Dialect
-from sootool.tables.sheet import Column, Sheet, key, plain_value
 
 Detail = Literal["fields", "result", "steps"]
 
@@ -60,7 +60,7 @@ class Request:
     axes: Mapping[str, Axis] | None = None
     dialect: Dialect = field(default_factory=Dialect)
 
-    def subject(self) -> Tool:
+    def load_tool(self) -> Tool:
         tool = load(self.tool)
         if not tool.read_only or tool.options.seconds == inf:
             raise InvalidInputError(
@@ -70,9 +70,9 @@ class Request:
             )
         return tool
 
-    def wanted(self) -> set[str]:
+    def wanted_headers(self) -> set[str]:
         """The keys of the headers that the run can use."""
-        arguments = self.subject().arguments
+        arguments = self.load_tool().arguments
         declared = [header for field in arguments.fields.values() for header in declared_headers(field.shape)]
         formulas = [text for text in (*self.columns.values(), f"={self.worksheet()}") if text.startswith("=")]
         named = [*self.columns.values(), *re.findall(r"[^\W\d]\w*", " ".join(formulas)), *self.totals, *self.group_by]
@@ -83,9 +83,9 @@ class Request:
         text = self.arguments.get("text")
         return text if isinstance(text, str) and load(self.tool).name == WORKSHEET else ""
 
-    def worded(self) -> set[str]:
+    def text_headers(self) -> set[str]:
         """The keys of the headers that will feed a text or a choice."""
-        fields = self.subject().arguments.fields
+        fields = self.load_tool().arguments.fields
         names = [public_name(name) for name, field in fields.items() if kind_of(field.shape) == "text"]
         return {key(self.columns.get(name, name)) for name in names}
 
@@ -127,31 +127,31 @@ class Plan:
         return headers | {argument: f"={formula.text}" for argument, formula in self.formulas.items()}
 
 
-def make_plan(request: Request, sheet: Sheet, detail: Detail) -> Plan:
-    tool, is_grid = request.subject(), request.axes is not None
+def make_plan(request: Request, table: InputTable, detail: Detail) -> Plan:
+    tool, is_grid = request.load_tool(), request.axes is not None
     formulas: dict[str, RowFormula] = {}
     if is_grid:
-        feeds = map_columns(tool, sheet.headers, {name: name for name in sheet.headers}, "axes")
+        feeds = map_columns(tool, table.headers, {name: name for name in table.headers}, "axes")
     else:
-        feeds, formulas = _map_table(tool, request.columns, sheet.headers)
-    shared = _shared(tool, request.arguments, [*feeds, *formulas])
-    columns = _input_columns(tool, sheet, feeds, is_grid)
+        feeds, formulas = _map_table(tool, request.columns, table.headers)
+    shared = _shared_arguments(tool, request.arguments, [*feeds, *formulas])
+    columns = _input_columns(tool, table, feeds, is_grid)
     variables = [index for formula in formulas.values() for index in formula.variables.values()]
-    if request.worksheet() and sheet.headers:
-        variables += _feed_worksheet(request.worksheet(), sheet.headers, feeds, shared)
+    if request.worksheet() and table.headers:
+        variables += _feed_worksheet(request.worksheet(), table.headers, feeds, shared)
     for index in variables:
         columns[index] = variable_column(columns[index])
     for argument, formula in formulas.items():
         for index in formula.variables.values():
             warn_of_unit_in_formula(columns[index], shape_at(tool.arguments, argument))
-    shared = _implied(tool, [columns[index] for index in (*feeds.values(), *variables)]) | shared
+    shared = _implied_arguments(tool, [columns[index] for index in (*feeds.values(), *variables)]) | shared
     given = {paths.split(name)[0] for name in (*feeds, *formulas, *shared)}
-    for name in map(public_name, tool.arguments.required if sheet.headers or sheet.size else ()):
+    for name in map(public_name, tool.arguments.required if table.headers or table.size else ()):
         if name not in given:
-            raise unfed(name, sheet.headers, is_grid)
+            raise missing_argument(name, table.headers, is_grid)
 
     fields = list(dict.fromkeys(_result_path(tool, name) for name in request.fields or ()))
-    fields = fields or _default_fields(tool, feeds, sheet.headers)
+    fields = fields or _default_fields(tool, feeds, table.headers)
     for path, kind in [*((path, field_kind(tool, path)) for path in fields), ("error", "text")]:
         while any(column.header == path for column in columns):
             path = f"result.{path}"
@@ -170,7 +170,7 @@ def make_plan(request: Request, sheet: Sheet, detail: Detail) -> Plan:
         fields=fields,
         totals=totals,
         group_by=_find_columns(tool, request.group_by, headers, "group_by"),
-        size=sheet.size,
+        size=table.size,
         fields_only=detail != "steps" and _needs_only_fields(tool, fields),
         detail=detail,
         language=current_language(),
@@ -187,7 +187,7 @@ def _map_table(
     """The arguments that a column feeds, and those that a formula does."""
     texts = {argument: text for argument, text in named.items() if text.startswith("=") and text not in headers}
     formulas = {
-        checked_path(tool, argument, "columns"): read_formula(text[1:], headers, "columns")
+        resolve_path(tool, argument, "columns"): read_formula(text[1:], headers, "columns")
         for argument, text in texts.items()
     }
     named = {argument: header for argument, header in named.items() if argument not in texts}
@@ -207,14 +207,14 @@ def _feed_worksheet(text: str, headers: list[str], feeds: dict[str, int], shared
     return [index for path, index in feeds.items() if path.startswith("variables.")]
 
 
-def _input_columns(tool: Tool, sheet: Sheet, feeds: Mapping[str, int], is_grid: bool) -> list[Column]:
-    columns = [Column(header, "open", each) for header, each in zip(sheet.headers, sheet.formats, strict=True)]
+def _input_columns(tool: Tool, table: InputTable, feeds: Mapping[str, int], is_grid: bool) -> list[Column]:
+    columns = [Column(header, "open", each) for header, each in zip(table.headers, table.formats, strict=True)]
     for argument, index in feeds.items():
-        header, shape = sheet.headers[index], shape_at(tool.arguments, argument)
+        header, shape = table.headers[index], shape_at(tool.arguments, argument)
         if is_grid:
             columns[index] = Column(header, kind_of(shape))
         else:
-            columns[index] = feeding_column(header, sheet.formats[index], argument, shape)
+            columns[index] = feeding_column(header, table.formats[index], argument, shape)
     return columns
 
 
@@ -239,7 +239,7 @@ def _find_columns(tool: Tool, names: Sequence[str], headers: list[str], source: 
     return list(dict.fromkeys(find_column(name, headers, source) for name in names))
 
 
-def _shared(tool: Tool, arguments: Mapping[str, Any], feeds: Iterable[str]) -> dict[str, Any]:
+def _shared_arguments(tool: Tool, arguments: Mapping[str, Any], feeds: Iterable[str]) -> dict[str, Any]:
     """The arguments of every row. Those that columns add to are checked row by row."""
     shared = {name: plain_value(value) for name, value in arguments.items()}
     shared = {name: value for name, value in shared.items() if name in tool.own or name not in _OF_THE_REPLY}
@@ -259,7 +259,7 @@ def _shared(tool: Tool, arguments: Mapping[str, Any], feeds: Iterable[str]) -> d
     }
 
 
-def _implied(tool: Tool, feeding: list[Column]) -> dict[str, Any]:
+def _implied_arguments(tool: Tool, feeding: list[Column]) -> dict[str, Any]:
     """A column in dollars keeps its cents in every row, also where the sign is only in its header or its format."""
     implied: dict[str, Any] = {}
     for column in feeding:

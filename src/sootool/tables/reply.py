@@ -11,9 +11,9 @@ from sootool.runtime.reply import payload_limit
 from sootool.schema import Unhashed
 from sootool.tables.fields import is_prose
 from sootool.tables.grids import Axis, axis_values
+from sootool.tables.input_table import batches
 from sootool.tables.plan import Plan
 from sootool.tables.rows import Batch
-from sootool.tables.sheet import batches
 from sootool.tables.totals import RowError, Summary
 
 SHOWN_ROWS = 20

@@ -26,8 +26,8 @@ from sootool.schema.scalars import DateShape
 from sootool.schema.serialize import to_json
 from sootool.tables.fields import shape_at
 from sootool.tables.formulas import WORKSHEET, RowFormula
+from sootool.tables.input_table import Fault, Row, is_empty
 from sootool.tables.plan import Plan
-from sootool.tables.sheet import Fault, Row, is_empty
 from sootool.tables.totals import RowError, Tally
 
 _FORMULA_DIGITS = 50

@@ -13,16 +13,16 @@ from sootool.law.policy import Choice
 from sootool.runtime import paths
 from sootool.runtime.registry import load
 from sootool.tables.fields import listing
-from sootool.tables.files import Destination, open_input, spooled
-from sootool.tables.grids import grid_sheet
-from sootool.tables.mapping import unfed
-from sootool.tables.parallel import run_sheet
+from sootool.tables.files import Destination, open_input, spool
+from sootool.tables.grids import make_grid
+from sootool.tables.input_table import InputTable
+from sootool.tables.mapping import missing_argument
+from sootool.tables.parallel import run_batches
 from sootool.tables.plan import Detail, Plan, Request, make_plan
 from sootool.tables.readers import Source
 from sootool.tables.readers.scan import read_table
 from sootool.tables.reply import Reply, Table
 from sootool.tables.rows import Batch
-from sootool.tables.sheet import Sheet
 from sootool.tables.totals import Summary, Tally
 from sootool.tables.writers import READ_BY_PROGRAMS, WRITERS, MakeWriter, Writer
 from sootool.tables.writers.labels import LabelledWriter
@@ -45,15 +45,15 @@ def _table_io() -> TableIO:
     return current_context().table_io or TableIO()
 
 
-def read_sheet(request: Request, source: Source | None) -> Sheet:
+def read_input(request: Request, source: Source | None) -> InputTable:
     if source is None:
-        return grid_sheet(request.axes or {})
-    return read_table(source, request.dialect, request.wanted(), request.worded())
+        return make_grid(request.axes or {})
+    return read_table(source, request.dialect, request.wanted_headers(), request.text_headers())
 
 
 def open_file(name: str) -> Source:
     stdin = _table_io().stdin
-    return Source(name, spooled(stdin) if stdin and name == "-" else open_input(name, "file"))
+    return Source(name, spool(stdin) if stdin and name == "-" else open_input(name, "file"))
 
 
 def tabulate(request: Request, source: Source | None, files: Mapping[str, str], overwrite: bool) -> Table:
@@ -65,9 +65,9 @@ def tabulate(request: Request, source: Source | None, files: Mapping[str, str], 
             role: stack.enter_context(closing(Destination(name, role, _ENDINGS[role], overwrite, stream)))
             for role, name in files.items()
         }
-        sheet = read_sheet(request, source)
-        plan = make_plan(request, sheet, _detail(targets))
-        running = stack.enter_context(closing(run_sheet(plan, sheet, executor)))
+        table = read_input(request, source)
+        plan = make_plan(request, table, _detail(targets))
+        running = stack.enter_context(closing(run_batches(plan, table, executor)))
         if first := list(islice(running, 1)):
             _refuse_hopeless(plan, first[0], is_grid=source is None)
 
@@ -92,15 +92,15 @@ def tabulate(request: Request, source: Source | None, files: Mapping[str, str], 
             tally.merge(batch.tally)
             for writer in writers:
                 writer.add(batch)
-            progress(tally.count_ok + tally.count_error, sheet.size)
+            progress(tally.count_ok + tally.count_error, table.size)
         summary = _conclude(plan, tally, request)
         for writer in writers:
             writer.finish(summary)
         for target in targets.values():
             target.publish()
-    table = reply.table(summary, tally.errors, request.axes or {}, delivered=bool(targets or extra))
-    table.update({role: str(target.path) for role, target in targets.items()})  # type: ignore[typeddict-item]
-    return table
+    result = reply.table(summary, tally.errors, request.axes or {}, delivered=bool(targets or extra))
+    result.update({role: str(target.path) for role, target in targets.items()})  # type: ignore[typeddict-item]
+    return result
 
 
 def _detail(targets: Mapping[str, Destination]) -> Detail:
@@ -130,7 +130,7 @@ def _refuse_hopeless(plan: Plan, first: Batch, is_grid: bool) -> None:
         raise error
     given = {paths.split(name)[0] for name in (*plan.mapping, *plan.shared)}
     if error.code == "invalid_arguments" and error.field in load(plan.tool).own.keys() - given:
-        raise unfed(error.field or "", plan.headers[: plan.inputs], is_grid, error.args[0])
+        raise missing_argument(error.field or "", plan.headers[: plan.inputs], is_grid, error.args[0])
 
 
 def _conclude(plan: Plan, tally: Tally, request: Request) -> Summary:

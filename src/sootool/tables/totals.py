@@ -12,8 +12,8 @@ from sootool.numbers import padded, show
 from sootool.runtime.citations import in_receipt_order
 from sootool.runtime.nested import Overall, overall
 from sootool.schema import Prose
+from sootool.tables.input_table import Column, RowNumbers, cell_text
 from sootool.tables.plan import Plan
-from sootool.tables.sheet import Column, RowNumbers, cell_text
 
 MOST_ERRORS = 1_000
 MOST_WARNINGS = 20

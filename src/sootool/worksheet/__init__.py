@@ -4,10 +4,10 @@
 `run`, in `interpreter`, carries the code out with `arithmetic`, `lists`, `functions`, `solving` and `calls`.
 """
 
-from sootool.worksheet.code import Sheet
+from sootool.worksheet.code import Worksheet
 from sootool.worksheet.inputs import read_value
 from sootool.worksheet.interpreter import Outcome, run
 from sootool.worksheet.lines import parse
 from sootool.worksheet.printing import Printed, print_value
 
-__all__ = ["Outcome", "Printed", "Sheet", "parse", "print_value", "read_value", "run"]
+__all__ = ["Outcome", "Printed", "Worksheet", "parse", "print_value", "read_value", "run"]

@@ -10,7 +10,7 @@ from flint import arb, fmpq
 from sootool.core.errors import DomainConstraintError, InvalidExpressionError, shortened
 from sootool.numbers import ONE, Real, magnitude, show, sign
 from sootool.numbers.angles import PiMultiple
-from sootool.numbers.expression import Apply, applied, within_range
+from sootool.numbers.expression import Apply, apply_operation, check_range
 from sootool.worksheet import dates, slips
 from sootool.worksheet.budget import pay_for
 from sootool.worksheet.conversion import convert, in_one_unit, join, pure_number, rescale, split
@@ -87,7 +87,7 @@ def operate(operation: Apply, operands: Sequence[Value]) -> Value:
 
 def compute(operation: Apply, *numbers: Real) -> Real:
     """As core.calc does it."""
-    return pay_for(within_range(applied(operation, numbers)))
+    return pay_for(check_range(apply_operation(operation, numbers)))
 
 
 def attach(value: Value, unit: Unit) -> Value:

@@ -81,7 +81,7 @@ class Line(NamedTuple):
     text: str  # as it was understood
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     source: str
     lines: list[Line]
     free_names: list[str]  # those that it reads and has not assigned: its variables, and the constants that it uses

@@ -35,8 +35,8 @@ from sootool.worksheet.code import (
     MakeList,
     MakeRecord,
     Select,
-    Sheet,
     Solve,
+    Worksheet,
 )
 from sootool.worksheet.conversion import convert_to
 from sootool.worksheet.functions import CONSTANTS, FUNCTIONS
@@ -56,7 +56,7 @@ class Outcome(NamedTuple):
 
 
 def run(
-    sheet: Sheet,
+    sheet: Worksheet,
     variables: Mapping[str, Value],
     today: date | None = None,
     observe: Callable[[Line, Value], object] | None = None,

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from sootool.core.context import checkpoint
 from sootool.core.limits import check_limit
-from sootool.numbers.expression.tokens import Token, normalised, refusal, tokenize
+from sootool.numbers.expression.tokens import Token, normalize_source, refusal, tokenize
 from sootool.worksheet import advice
-from sootool.worksheet.code import Line, Sheet
+from sootool.worksheet.code import Line, Worksheet
 from sootool.worksheet.notation import DATA_UNITS, KEYWORDS, NOTATION
 from sootool.worksheet.parser import LineParser
 from sootool.worksheet.slips import find_conversions_by_hand
@@ -19,9 +19,9 @@ _NO_BLANK_BEFORE = (",", ".", "..", ":", "%", "!", "°", "**", "superscript", *_
 _NO_BLANK_AFTER = (".", "..", "**", "√", "currency", "sign", *_OPENING)
 
 
-def parse(text: str, variables: Iterable[str] = ()) -> Sheet:
+def parse(text: str, variables: Iterable[str] = ()) -> Worksheet:
     """`variables` are the names that will be given values, which tells them from units: 2t, 250 m/D."""
-    source = normalised(text)
+    source = normalize_source(text)
     rows = list(_split(source))
     check_limit("WORKSHEET_LINES", len(rows))
     heads = [_head(tokens) for tokens in rows]
@@ -29,7 +29,7 @@ def parse(text: str, variables: Iterable[str] = ()) -> Sheet:
     all_assigned = {name for name, parameters, _ in heads if name and parameters is None}
     given, assigned = set(variables), set[str]()
     counts_bits = "bps" in source and any(DATA_UNITS.fullmatch(token.text) for tokens in rows for token in tokens)
-    sheet = Sheet(source, [], [], [])
+    sheet = Worksheet(source, [], [], [])
     for tokens, (name, parameters, start) in zip(rows, heads, strict=True):
         checkpoint()
         bound = assigned | _local_names(tokens)

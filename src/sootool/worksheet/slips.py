@@ -8,7 +8,7 @@ from flint import fmpq
 from sootool.core.i18n import say
 from sootool.core.trace import current_trace
 from sootool.numbers import Real
-from sootool.numbers.expression import Apply, applied
+from sootool.numbers.expression import Apply, apply_operation
 from sootool.worksheet.advice import Advice
 from sootool.worksheet.code import Line
 
@@ -60,7 +60,7 @@ def check_angle(angle: Real) -> None:
 def check_tie(rounding: Apply, operands: Sequence[Real], rounded: Real) -> None:
     """People round half a cent up."""
     is_exact = all(isinstance(operand, fmpq) for operand in operands)
-    if is_exact and not rounding.mode and rounded != applied(rounding._replace(mode="HALF_UP"), operands):
+    if is_exact and not rounding.mode and rounded != apply_operation(rounding._replace(mode="HALF_UP"), operands):
         warn_once(
             "round took an amount that lay halfway to the even digit. To take it up, write round(x, places, HALF_UP).",
             "round가 정확히 중간인 금액을 짝수 쪽으로 맞췄습니다. 사사오입은 round(x, 자릿수, HALF_UP)입니다.",

@@ -17,7 +17,7 @@ from sootool.core.errors import (
 )
 from sootool.core.trace import quietly, warn
 from sootool.numbers import ONE, ZERO, Real, Undecided, ball, exact, sign, significant
-from sootool.numbers.roots import recognised, root_between
+from sootool.numbers.roots import recognise_fraction, root_between
 from sootool.worksheet.budget import count_of_tool_calls
 from sootool.worksheet.conversion import in_one_unit, join
 from sootool.worksheet.units import NO_UNIT, Unit, UnlikeUnitsError, is_temperature, read_unit
@@ -176,7 +176,7 @@ class _Search:
 
         try:
             found = root_between(function, arb(low / scale), arb(high / scale)).value * scale
-            root = recognised(found, self.is_root)
+            root = recognise_fraction(found, self.is_root)
             widest = max(abs(ball(self.misses[end])).upper() for end in (low, high))
             if isinstance(root, fmpq) or abs(ball(self.miss(root))) < widest * arb(2) ** (-ctx.prec // 3):
                 return root
@@ -185,7 +185,7 @@ class _Search:
         except InputLimitError:
             raise
         except (Undecided, *_NO_VALUE):
-            if isinstance(root := recognised(arb(near, scale * arb(2) ** (16 - ctx.prec)), self.is_root), fmpq):
+            if isinstance(root := recognise_fraction(arb(near, scale * arb(2) ** (16 - ctx.prec)), self.is_root), fmpq):
                 return root
         self.jumps.append(near)
         return None

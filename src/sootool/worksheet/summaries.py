@@ -9,7 +9,7 @@ from flint import fmpq
 
 from sootool.core.errors import DomainConstraintError
 from sootool.numbers import ONE, ZERO, Real, ball, show, sqrt
-from sootool.numbers.bulk import summed
+from sootool.numbers.bulk import sum_in_pairs
 from sootool.numbers.expression import Apply
 from sootool.worksheet.arithmetic import check_linear, compute, operate
 from sootool.worksheet.budget import pay_for
@@ -31,7 +31,7 @@ def _counted(items: Sequence[Value]) -> list[Value]:
 
 
 def _total(figures: Sequence[Real]) -> Real:
-    return pay_for(summed(figures or [ZERO]))
+    return pay_for(sum_in_pairs(figures or [ZERO]))
 
 
 def multiply_out(items: Sequence[Value]) -> Value:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from sootool.core.errors import DomainConstraintError
 from sootool.numbers.parse import CURRENCIES
 from sootool.numbers.units.measures import Measure, measure_of
-from sootool.numbers.units.spelling import Term, as_torque, terms
+from sootool.numbers.units.spelling import Term, as_torque, parse_terms
 
 Dimensions: TypeAlias = frozenset[tuple[str, int]]
 
@@ -59,7 +59,7 @@ def read_unit(text: str) -> Unit:
         return PERCENT
     if text in ("basis point", "basis points"):
         return BASIS_POINTS
-    written = terms(as_torque(text) or text)
+    written = parse_terms(as_torque(text) or text)
     found = tuple(Term(currency_code(name) or name, power) for name, power in written if not _COUNTED.fullmatch(name))
     is_money = any(currency_code(spelling) for spelling, _ in found)
     unit = Unit(found, _spell(found) if is_money else text)
@@ -149,7 +149,7 @@ def expand(unit: Unit) -> list[Term]:
         parts = [Term(spelling, 1)]
         for pattern, meaning in _ABBREVIATIONS:
             if match := re.fullmatch(pattern, spelling):
-                parts = terms(match.expand(meaning))
+                parts = parse_terms(match.expand(meaning))
         expanded += [Term(part.spelling, part.power * power) for part in parts]
     return expanded
 

@@ -12,7 +12,7 @@ from flint import fmpq
 
 from sootool.numbers import ball
 from sootool.numbers.certify import certified
-from sootool.numbers.expression import Apply, Walker, applied, constant
+from sootool.numbers.expression import Apply, Visitor, apply_operation, look_up_constant
 from sootool.numbers.expression.visitor import _DEFINITIONS, _ROUNDINGS
 from sootool.sdk import core
 from tests.entry_points import refusal
@@ -93,15 +93,15 @@ def test_cancellation_loses_no_digit(text, value):
         assert Decimal(core.calc(text)["result"]) == Context(50).create_decimal(mpmath.nstr(value(), 100))
 
 
-class Evaluator(Walker):
+class Evaluator(Visitor):
     def number(self, value):
         return value
 
     def unbound(self, name):
-        return constant(name, ())
+        return look_up_constant(name, ())
 
     def apply(self, operation, operands):
-        return applied(operation, operands)
+        return apply_operation(operation, operands)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,10 @@ def test_a_definition_is_the_function_that_it_defines(operation):
         operands = [sign * fmpq(7, 3 if operation.function == "acosh" else 9), sign * fmpq(3, 11), fmpq(5)][
             : operation.arity
         ]
-        gap = certified(lambda: Evaluator().by_definition(operation, operands) - applied(operation, operands), 30)  # noqa: B023
+        gap = certified(
+            lambda: Evaluator().by_definition(operation, operands) - apply_operation(operation, operands),  # noqa: B023
+            30,
+        )
         assert abs(ball(gap)) < 1e-30
 
 
@@ -122,7 +125,7 @@ def test_a_definition_is_the_function_that_it_defines(operation):
 def test_the_definitions_of_rounding_hold_at_ties_too(mode):
     for hundredths in range(-40, 41):
         operation, operands = Apply("round", 2, mode), [fmpq(hundredths, 100), fmpq(1)]
-        assert Evaluator().by_definition(operation, operands) == applied(operation, operands)
+        assert Evaluator().by_definition(operation, operands) == apply_operation(operation, operands)
 
 
 @pytest.mark.parametrize(("numerator", "denominator"), [(30_000, 1), (10_000, 3), (100_000, 3), (-10_000, 3)])

@@ -62,10 +62,10 @@ class Cursor:
         found = quoted(self.next.text)
         self.refuse(f"Expected {en}, but found {found}", f"{ko}이(가) 올 자리에 {found}이(가) 있습니다")
 
-    def ambiguous(self, index: int, one: str, other: str) -> NoReturn:
+    def refuse_ambiguity(self, index: int, one: str, other: str) -> NoReturn:
         raise two_readings(self.source, self.tokens[index].start, one, other)
 
-    def respelled(self, insertions: dict[int, str]) -> str:
+    def respell(self, insertions: dict[int, str]) -> str:
         """The text with these put before the tokens of those numbers. Only what is far from them is left out."""
         places = sorted(insertions)
         cuts = [self.tokens[index].start for index in (0, *places, -1)]

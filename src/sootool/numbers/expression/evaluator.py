@@ -9,7 +9,7 @@ from sootool.core.errors import ExpressionTooComplexError, UndefinedVariableErro
 from sootool.numbers.certify import Undecided
 from sootool.numbers.expression.functions import CONSTANTS, FUNCTIONS, OPERATORS
 from sootool.numbers.expression.parser import Apply, Program
-from sootool.numbers.expression.visitor import Walker
+from sootool.numbers.expression.visitor import Visitor
 from sootool.numbers.format import significant
 from sootool.numbers.reals import PowerTooLargeError, bounded
 from sootool.numbers.values import Real, ball
@@ -24,7 +24,7 @@ def evaluate(
     return _Evaluator(variables, observe).walk(program, variables)
 
 
-class _Evaluator(Walker[Real]):
+class _Evaluator(Visitor[Real]):
     def __init__(self, known: Iterable[str], observe: Callable[[str, Real], object] | None) -> None:
         self.known, self.observe = known, observe
 
@@ -32,16 +32,16 @@ class _Evaluator(Walker[Real]):
         return value
 
     def unbound(self, name: str) -> Real:
-        return constant(name, self.known)
+        return look_up_constant(name, self.known)
 
     def apply(self, operation: Apply, operands: Sequence[Real]) -> Real:
-        value = applied(operation, operands)
+        value = apply_operation(operation, operands)
         if self.observe:
             self.observe(operation.function, value)
         return value
 
 
-def applied(operation: Apply, operands: Sequence[Real]) -> Real:
+def apply_operation(operation: Apply, operands: Sequence[Real]) -> Real:
     compute = OPERATORS.get(operation.function) or FUNCTIONS[operation.function].compute
     try:
         value = bounded(compute(*operands, operation.mode) if operation.mode else compute(*operands))
@@ -52,7 +52,7 @@ def applied(operation: Apply, operands: Sequence[Real]) -> Real:
     return value
 
 
-def constant(name: str, variables: Iterable[str]) -> Real:
+def look_up_constant(name: str, variables: Iterable[str]) -> Real:
     if name in CONSTANTS:
         return CONSTANTS[name]()
     hint = suggestion(name, [*variables, "pi", "tau"])
@@ -63,7 +63,7 @@ def constant(name: str, variables: Iterable[str]) -> Real:
     )
 
 
-def within_range(value: Real) -> Real:
+def check_range(value: Real) -> Real:
     if isinstance(value, arb) and not value.is_zero() and (abs(value) > _LARGEST or abs(value) < _SMALLEST):
         raise _out_of_range()
     return value

@@ -20,7 +20,7 @@ from sootool.core.limits import get_setting
 from sootool.core.trace import warn
 from sootool.numbers.expression.cursor import Cursor, check_size
 from sootool.numbers.expression.functions import FUNCTIONS, function_name
-from sootool.numbers.expression.tokens import Token, normalised, tokenize
+from sootool.numbers.expression.tokens import Token, normalize_source, tokenize
 from sootool.numbers.rounding import Mode
 
 MAX_LENGTH = 10_000
@@ -51,7 +51,7 @@ Program: TypeAlias = list[Literal | Name | Apply]
 
 def parse(source: str) -> Program:
     check_size(len(source), get_setting("SOOTOOL_CALC_MAX_EXPR_LEN", MAX_LENGTH), "characters", "글자 수")
-    source = normalised(source)
+    source = normalize_source(source)
     parser = Parser(source, tokenize(source))
     parser.sum()
     parser.expect_end()
@@ -65,7 +65,7 @@ def read_name(text: str, field: str) -> str:
     if text.isascii() and text.isidentifier():  # a call may name 100,000
         return text
     with suppress(SooToolError):
-        match tokenize(normalised(text)):
+        match tokenize(normalize_source(text)):
             case [Token("name", name), _]:
                 return name
     raise InvalidInputError(
@@ -99,7 +99,7 @@ class Parser(Cursor):
             return
         grown = {start - 1: "*(1"} if start == first + 2 else {first: "(", start - 1: ")*(1"}
         closing = {self.index: ")"}
-        self.ambiguous(start, self.respelled(grown | closing), self.respelled({start: "("} | closing))
+        self.refuse_ambiguity(start, self.respell(grown | closing), self.respell({start: "("} | closing))
 
     def product(self) -> bool:
         """Says whether it was a bare percentage."""
@@ -113,7 +113,7 @@ class Parser(Cursor):
                 self.signed()
             elif self.implies_product():
                 if operator != "*":
-                    self.ambiguous_product(start)
+                    self.refuse_ambiguous_product(start)
                 self.power()
             else:
                 return is_percentage
@@ -123,14 +123,14 @@ class Parser(Cursor):
     def implies_product(self) -> bool:
         return self.next.kind in _STARTS_FACTOR and (self.last.kind in ("number", ")") or self.last.text == "π")
 
-    def ambiguous_product(self, start: int) -> NoReturn:
+    def refuse_ambiguous_product(self, start: int) -> NoReturn:
         """A product with no sign follows the divisor or exponent that began at `start`."""
         joints = []
         while self.implies_product():
             joints.append(self.index)
             self.power()
         stars = dict.fromkeys(joints[:_MOST_SHOWN], "*")
-        self.ambiguous(joints[0], self.respelled({start: "(", **stars, self.index: ")"}), self.respelled(stars))
+        self.refuse_ambiguity(joints[0], self.respell({start: "(", **stars, self.index: ")"}), self.respell(stars))
 
     def signed(self) -> None:
         first, negative = self.next, False
@@ -155,14 +155,14 @@ class Parser(Cursor):
 
     def end_power(self, first: int, exponent: int) -> None:
         if self.implies_product():
-            self.ambiguous_product(exponent)
+            self.refuse_ambiguous_product(exponent)
 
     def postfix(self, first: int) -> bool:
         """Reads a mark after the operand that began at `first`, and says whether there was one."""
         token = self.next
         if self.take("!"):
             if self.next.kind == "!":
-                self.ambiguous(self.index, self.respelled({first: "(", self.index: ")"}), "n*(n-2)*(n-4)*...")
+                self.refuse_ambiguity(self.index, self.respell({first: "(", self.index: ")"}), "n*(n-2)*(n-4)*...")
             self.emit(Apply("factorial", 1), token)
         elif self.take("°"):
             self.emit(Apply("radians", 1), token)
@@ -181,14 +181,14 @@ class Parser(Cursor):
         if after.kind in ("+", "-"):
             is_signed_divisor = self.last.end < self.next.start and after.end == operand.start
             if not is_signed_divisor or self.peek(3).kind == "%":
-                self.ambiguous_percentage(first)
+                self.refuse_ambiguous_percentage(first)
         if after.kind not in _ENDS_PERCENTAGE:
             return False
         self.emit(Literal(fmpq(100)), self.next)
         self.emit(Apply("/", 2), self.advance())
         return True
 
-    def ambiguous_percentage(self, first: int) -> NoReturn:
+    def refuse_ambiguous_percentage(self, first: int) -> NoReturn:
         """A sign follows the `%`. The first reading brackets the later percentages too, or they would be refused next."""
         mark = self.index
         brackets = {first: "(", mark + 1: ")"}
@@ -202,7 +202,7 @@ class Parser(Cursor):
             pass
         self.atom()
         self.take("%")
-        self.ambiguous(mark, self.respelled(brackets), self.respelled({mark: " ", mark + 1: "(", self.index: ")"}))
+        self.refuse_ambiguity(mark, self.respell(brackets), self.respell({mark: " ", mark + 1: "(", self.index: ")"}))
 
     def atom(self) -> None:
         token = self.next
@@ -235,7 +235,7 @@ class Parser(Cursor):
                 f"{quoted(text)}은(는) 0으로 시작합니다. 함수 안의 쉼표는 천 단위가 아니라 인수를 구분합니다",
             )
         token = self.advance()
-        for item in _figure(text):
+        for item in _compile_number(text):
             self.emit(item, token)
 
     def call(self) -> None:
@@ -277,7 +277,7 @@ class Parser(Cursor):
         return modes[modes.index(written)]
 
 
-def _figure(text: str) -> Program:
+def _compile_number(text: str) -> Program:
     if text[1:2] in ("x", "o", "b") or (text.isdigit() and len(text) < 100):
         return [Literal(fmpq(int(text, 0)))]
     figure, _, written_exponent = text.partition("e")

@@ -79,7 +79,7 @@ def tokenize(text: str, notation: Notation = _EXPRESSION) -> list[Token]:
             continue
         inside = brackets[-1]
         match = (notation.in_lists if inside.is_list else notation.outside_lists).match(text, position)
-        token = _token(match, text, position)
+        token = _make_token(match, text, position)
         position = token.end
         if token.kind == "number":
             if text.startswith(("-", "("), position):
@@ -124,7 +124,7 @@ def _refuse_lookalikes(text: str, number: Token) -> None:
             raise two_readings(text, number.start, figure + exponent, f"{figure}*{int(uncertainty)}{exponent}")
 
 
-def _token(match: re.Match[str] | None, source: str, position: int) -> Token:
+def _make_token(match: re.Match[str] | None, source: str, position: int) -> Token:
     if match is None or (match.lastgroup == "name" and not match[0].removeprefix("math.").isidentifier()):
         found = quoted(match[0] if match else source[position])
         raise refusal(source, position, f"{found} has no meaning here", f"{found}은(는) 쓸 수 없는 문자입니다")
@@ -146,12 +146,14 @@ def _token(match: re.Match[str] | None, source: str, position: int) -> Token:
     return Token(kind, text, position, match.end())
 
 
-def normalised(text: str) -> str:
+def normalize_source(text: str) -> str:
     """A name is the same in full-width letters, or in the separate ones in which macOS may send Hangul."""
     return normalize_text(text.translate(PLAIN_FORMS))
 
 
-def by_name(variables: Mapping[str, fmpq] | None, read: Callable[[str], str] = normalised) -> dict[str, fmpq]:
+def normalize_names(
+    variables: Mapping[str, fmpq] | None, read: Callable[[str], str] = normalize_source
+) -> dict[str, fmpq]:
     named: dict[str, fmpq] = {}
     for written, value in (variables or {}).items():
         if (name := read(written)) in named:

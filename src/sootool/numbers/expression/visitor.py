@@ -12,7 +12,7 @@ from sootool.numbers.expression.parser import Apply, Literal, Name, Program, par
 
 T = TypeVar("T")
 
-# Functions of a and b in terms of simpler ones, for a walker that lacks them.
+# Functions of a and b in terms of simpler ones, for a visitor that lacks them.
 _DEFINITIONS = {
     ("//", 2): "floor(a / b)",
     ("%", 2): "a - b * floor(a / b)",
@@ -61,7 +61,7 @@ _ROUNDINGS = {
 _parsed = cache(parse)
 
 
-class Walker(ABC, Generic[T]):
+class Visitor(ABC, Generic[T]):
     @abstractmethod
     def number(self, value: fmpq) -> T: ...
 

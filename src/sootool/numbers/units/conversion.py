@@ -8,7 +8,7 @@ from sootool.core.errors import DomainConstraintError, quoted
 from sootool.core.i18n import say
 from sootool.numbers import ONE, ZERO, Real, exp, log, power, show, sign
 from sootool.numbers.angles import pi
-from sootool.numbers.units.measures import Measure, measure, spelt
+from sootool.numbers.units.measures import Measure, measure, spell_powers
 from sootool.numbers.units.spelling import as_torque
 
 Degrees = TypeVar("Degrees", bound=Real)
@@ -89,7 +89,7 @@ def cautions(source: Measure, target: Measure) -> list[str]:
 
 def _ratio(source: Measure, target: Measure) -> Real:
     if source.dimensions != target.dimensions:
-        both = ", ".join(f"{each.name} [{spelt(each.dimensions)}]" for each in (source, target))
+        both = ", ".join(f"{each.name} [{spell_powers(each.dimensions)}]" for each in (source, target))
         raise _unlike(source, target, f"Their dimensions differ: {both}.", f"차원이 다릅니다: {both}.")
     if source.roots["bit"] != target.roots["bit"]:
         raise _unlike(source, target, "Only one of them counts bits.", "한쪽만 비트를 셉니다.")

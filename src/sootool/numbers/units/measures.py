@@ -10,8 +10,8 @@ from flint import fmpq
 
 from sootool.core.errors import InvalidInputError, quoted
 from sootool.numbers import ONE, exact
-from sootool.numbers.units.names import Named, Remark, is_defined, named
-from sootool.numbers.units.spelling import Term, terms
+from sootool.numbers.units.names import NamedUnit, Remark, is_defined, look_up_name
+from sootool.numbers.units.spelling import Term, parse_terms
 
 # How many of its own degrees a scale's zero lies above absolute zero.
 _ZEROS = {"degree_Celsius": exact("273.15"), "degree_Fahrenheit": exact("459.67"), "degree_Reaumur": exact("218.52")}
@@ -46,7 +46,7 @@ class Measure(NamedTuple):
 @lru_cache(maxsize=1024)
 def measure(text: str, difference: bool = False) -> Measure:
     """A lone °C or °F is a point on its scale, unless `difference` is set; among other units it is a difference."""
-    return measure_of(terms(text), text, difference)
+    return measure_of(parse_terms(text), text, difference)
 
 
 def measure_of(factors: Sequence[Term], text: str, difference: bool = False) -> Measure:
@@ -59,13 +59,15 @@ def measure_of(factors: Sequence[Term], text: str, difference: bool = False) -> 
                 f"{quoted(text)}: {unit.base}은(는) 접두어 없이 단독으로만 쓸 수 있습니다.",
             )
     zero = None if difference else _ZEROS.get(alone)
-    names = _summed((f"delta_{unit.name}" if unit.base in _ZEROS and not zero else unit.name, n) for unit, n in units)
+    names = _add_powers(
+        (f"delta_{unit.name}" if unit.base in _ZEROS and not zero else unit.name, n) for unit, n in units
+    )
     return Measure(
         text,
-        spelt(names),
+        spell_powers(names),
         size=prod((unit.size**n for unit, n in units), start=ONE),
-        roots=_summed((root, power * n) for unit, n in units for root, power in unit.roots.items()),
-        bases=_summed((unit.base, n) for unit, n in units),
+        roots=_add_powers((root, power * n) for unit, n in units for root, power in unit.roots.items()),
+        bases=_add_powers((unit.base, n) for unit, n in units),
         cautions=tuple(unit.caution for unit, _ in units if unit.caution),
         zero=zero,
         level=_LEVELS.get(alone),
@@ -73,30 +75,30 @@ def measure_of(factors: Sequence[Term], text: str, difference: bool = False) -> 
     )
 
 
-def _is_economy(units: list[tuple[Named, int]]) -> bool:
+def _is_economy(units: list[tuple[NamedUnit, int]]) -> bool:
     if sorted(power for _, power in units) != [-1, 1]:
         return False
     kinds = [unit.roots for unit, _ in units]
     return _LENGTH in kinds and (_VOLUME in kinds or _ENERGY in kinds)
 
 
-def _with_power(spelling: str, power: int) -> tuple[Named, int]:
+def _with_power(spelling: str, power: int) -> tuple[NamedUnit, int]:
     """A last 2 or 3 is a power after a length or the second: m2, ft3, m/s2."""
     if spelling[1:] and spelling[-1] in "23" and not is_defined(spelling):
-        unit = named(spelling[:-1])
+        unit = look_up_name(spelling[:-1])
         if unit.roots == _LENGTH or unit.name == "second":
             return unit, power * int(spelling[-1])
-    return named(spelling), power
+    return look_up_name(spelling), power
 
 
-def _summed(powers: Iterable[tuple[str, int]]) -> Counter[str]:
+def _add_powers(powers: Iterable[tuple[str, int]]) -> Counter[str]:
     sums: Counter[str] = Counter()
     for name, power in powers:
         sums[name] += power
     return sums
 
 
-def spelt(powers: Mapping[str, int]) -> str:
+def spell_powers(powers: Mapping[str, int]) -> str:
     """In long names, as pint prints a unit: `joule / kelvin / kilogram`."""
     words = [(name if abs(n) == 1 else f"{name} ** {abs(n)}", n) for name, n in sorted(powers.items()) if n]
     above = " * ".join(word for word, n in words if n > 0) or "1"

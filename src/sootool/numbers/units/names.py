@@ -122,7 +122,7 @@ _OFTEN_PREFIXED = "m g s L N Pa J W Wh V A Ah F H Hz B Ω ohm cal eV mol bar"
 _PREFIXED_SYMBOLS = [prefix + unit for prefix in "kMGmµunpc" for unit in _OFTEN_PREFIXED.split()]
 
 
-class Named(NamedTuple):
+class NamedUnit(NamedTuple):
     name: str  # the long name, with its prefix
     base: str  # without it
     size: fmpq
@@ -150,12 +150,12 @@ def _table() -> _Table:
 
 
 @lru_cache(maxsize=1024)
-def named(spelling: str) -> Named:
+def look_up_name(spelling: str) -> NamedUnit:
     if several := PER_HUNDRED.fullmatch(spelling):
-        one = named(several[2])
+        one = look_up_name(several[2])
         return one._replace(name=f"({several[1]} {one.name})", size=one.size * int(several[1]))
     _refuse_ambiguous(spelling, spelling)
-    prefix, base, stem = _parts(_SYNONYMS.get(spelling, spelling))
+    prefix, base, stem = _split_prefix(_SYNONYMS.get(spelling, spelling))
     _refuse_ambiguous(spelling, stem)
     size, roots = _table().units[base]
     if size is None:
@@ -170,14 +170,14 @@ def named(spelling: str) -> Named:
             f"{spelling}은(는) {prefix}{base}(으)로 계산했습니다. 다른 단위의 약어라면 이름을 풀어 쓰세요.",
         )
     scale = fmpq(_table().prefixes[prefix][1]) if prefix else 1
-    return Named(prefix + base, base, fmpq(size) * scale, roots, caution)
+    return NamedUnit(prefix + base, base, fmpq(size) * scale, roots, caution)
 
 
 def is_defined(spelling: str) -> bool:
     return spelling in _table().names
 
 
-def _parts(spelling: str) -> tuple[str, str, str]:
+def _split_prefix(spelling: str) -> tuple[str, str, str]:
     """The prefix and the unit by their long names, and the unit as it was spelt: kgals is kilo, gallon and gal."""
     prefixes, names, _ = _table()
     singular = spelling.removesuffix("s")

@@ -70,26 +70,26 @@ def as_torque(text: str) -> str | None:
     return None
 
 
-def terms(text: str) -> list[Term]:
+def parse_terms(text: str) -> list[Term]:
     """The names in a unit, each with its power: J/(kg·K) is J, kg to the -1 and K to the -1."""
     if len(text) > LONGEST:
         raise _malformed(text, f"It may have at most {LONGEST} characters.", f"{LONGEST}자 이하여야 합니다.")
-    tokens = _TOKEN.findall(_plain(text))[::-1]
-    found = _product(tokens, text)
+    tokens = _TOKEN.findall(_normalize(text))[::-1]
+    found = _parse_product(tokens, text)
     if tokens or any(power > 0 and PER_HUNDRED.fullmatch(spelling) for spelling, power in found):
         raise _malformed(text)
     return found
 
 
-def _plain(text: str) -> str:
+def _normalize(text: str) -> str:
     text = unicodedata.normalize("NFKC", re.sub("[⁺⁻]?[⁰¹²³⁴-⁹]+", r"^\g<0>", text.translate(_LOOKALIKES)))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
     return text
 
 
-def _product(tokens: list[str], text: str) -> list[Term]:
-    found, dividing = _factor(tokens, text), False
+def _parse_product(tokens: list[str], text: str) -> list[Term]:
+    found, dividing = _parse_factor(tokens, text), False
     while tokens and tokens[-1] != ")":
         if signed := tokens[-1] in ("*", "/"):
             dividing = tokens.pop() == "/"
@@ -99,15 +99,17 @@ def _product(tokens: list[str], text: str) -> list[Term]:
                 "It is not clear where the divisor ends: put it in brackets, as in W/(m·K).",
                 "분모의 범위가 분명하지 않습니다. W/(m·K)처럼 괄호로 묶으세요.",
             )
-        found += [Term(spelling, -power if dividing else power) for spelling, power in _factor(tokens, text, signed)]
+        found += [
+            Term(spelling, -power if dividing else power) for spelling, power in _parse_factor(tokens, text, signed)
+        ]
     return found
 
 
-def _factor(tokens: list[str], text: str, follows_sign: bool = True) -> list[Term]:
+def _parse_factor(tokens: list[str], text: str, follows_sign: bool = True) -> list[Term]:
     """A 1 is a factor in 1/s, but not in 5 ft 1."""
     token = tokens.pop() if tokens else ")"
     if token == "(":
-        found = _product(tokens, text)
+        found = _parse_product(tokens, text)
         if not tokens:
             raise _malformed(text)
         tokens.pop()

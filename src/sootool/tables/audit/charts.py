@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import isfinite
 from typing import Any, NamedTuple
 
-from sootool.tables.sheet import batches, cell_text, with_separators
+from sootool.tables.input_table import batches, cell_text, with_separators
 
 _WIDTH = 800
 _MOST_LABELS = 12

@@ -7,8 +7,8 @@ from typing import Any
 
 from sootool.core.json import compact_json
 from sootool.runtime.receipts import figures
-from sootool.tables.bundle import Line
-from sootool.tables.sheet import cell_text
+from sootool.tables.bundle import StoredRow
+from sootool.tables.input_table import cell_text
 
 _MOST_UNMATCHED = 100_000
 _MOVES_NAMED = 10
@@ -19,9 +19,9 @@ class Comparison:
     def __init__(self, fault: Callable[[str, str], None], headers: list[str], prose: Set[str]) -> None:
         self.fault, self.headers, self.prose = fault, headers, prose
 
-    def match(self, stored: Iterable[Line], replayed: Iterable[Line]) -> None:
+    def match(self, stored: Iterable[StoredRow], replayed: Iterable[StoredRow]) -> None:
         """Rows are paired by their cells, so that one dropped row is not reported as a change to all that follow."""
-        waiting: tuple[dict[str, deque[Line]], ...] = {}, {}
+        waiting: tuple[dict[str, deque[StoredRow]], ...] = {}, {}
         moved: list[tuple[int, int]] = []
         for lines in zip_longest(stored, replayed):
             if all(lines) and lines[0].cells == lines[1].cells and lines[0].row == lines[1].row:
@@ -55,7 +55,7 @@ class Comparison:
                     f"Row {was} of the results is row {now} of the input.", f"결과의 {was}행은 입력의 {now}행입니다."
                 )
 
-    def compare_rows(self, kept: Line, again: Line) -> None:
+    def compare_rows(self, kept: StoredRow, again: StoredRow) -> None:
         if (kept.cells, kept.result, kept.error) == (again.cells, again.result, again.error):
             return
         en, ko = f"Row {kept.row}", f"{kept.row}행"
@@ -66,7 +66,7 @@ class Comparison:
         elif not (kept.error and again.error and again.error["code"].startswith("policy_")):
             self.compare(en, ko, *({"error": line.error and line.error["code"]} for line in (kept, again)))
 
-    def named_cells(self, line: Line) -> dict[str, Any]:
+    def named_cells(self, line: StoredRow) -> dict[str, Any]:
         return dict(zip_longest(self.headers[: len(line.cells)], line.cells))
 
     def compare(self, en: str, ko: str, kept: Any, again: Any) -> None:
@@ -78,7 +78,9 @@ class Comparison:
             )
 
 
-def _pair_off(line: Line, own: dict[str, deque[Line]], other: dict[str, deque[Line]]) -> Line | None:
+def _pair_off(
+    line: StoredRow, own: dict[str, deque[StoredRow]], other: dict[str, deque[StoredRow]]
+) -> StoredRow | None:
     """The waiting row of the other side that has the same cells. If there is none, this one waits."""
     key = compact_json(line.cells)
     if key not in other:

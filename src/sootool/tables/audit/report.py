@@ -13,9 +13,9 @@ from sootool.law.policy import period_text
 from sootool.runtime import paths
 from sootool.tables.audit import charts
 from sootool.tables.audit.verify import Contents, Findings
-from sootool.tables.bundle import Line
+from sootool.tables.bundle import StoredRow
 from sootool.tables.grids import Axis, Steps, axis_values
-from sootool.tables.sheet import Column, cell_text, with_separators
+from sootool.tables.input_table import Column, cell_text, with_separators
 from sootool.tables.totals import Summary, totals_table
 
 REPORT_ROWS = 5_000
@@ -78,7 +78,7 @@ def _describe_run(contents: Contents) -> dict[str, str]:
     request = contents.request
     description = formula = ""
     with suppress(SooToolError):
-        tool = request.subject()
+        tool = request.load_tool()
         description = say(*tool.description).partition(". ")[0]
         formula = tool.options.formula if isinstance(tool.options.formula, str) else say(*tool.options.formula)
     shared = {**request.arguments, **contents.manifest.assumed}
@@ -98,12 +98,12 @@ def _axis_text(axis: Axis) -> str:
     return ", ".join(map(cell_text, axis))
 
 
-def _field_of(line: Line, path: str) -> Any:
+def _field_of(line: StoredRow, path: str) -> Any:
     with suppress(SooToolError):
         return paths.pick(line.result, path)
 
 
-def _row_values(line: Line, fields: Sequence[str]) -> list[Any]:
+def _row_values(line: StoredRow, fields: Sequence[str]) -> list[Any]:
     return [*line.cells, *(say("failed", "실패") if line.error else _field_of(line, path) for path in fields)]
 
 

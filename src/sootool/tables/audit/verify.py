@@ -30,13 +30,13 @@ from sootool.runtime.signatures import is_signed_by
 from sootool.schema.json_text import read_json
 from sootool.tables import bundle
 from sootool.tables.audit.diff import Comparison
-from sootool.tables.bundle import MANIFEST, REQUEST, RESULTS, TOTALS, KeptPolicy, Line, Manifest, result_lines
-from sootool.tables.parallel import run_sheet
+from sootool.tables.bundle import MANIFEST, REQUEST, RESULTS, TOTALS, KeptPolicy, Manifest, StoredRow, result_lines
+from sootool.tables.input_table import Column, plain_value
+from sootool.tables.parallel import run_batches
 from sootool.tables.plan import Request, make_plan
 from sootool.tables.readers import Source
 from sootool.tables.rows import run_rows
-from sootool.tables.run import read_sheet
-from sootool.tables.sheet import Column, plain_value
+from sootool.tables.run import read_input
 from sootool.tables.totals import MOST_ERRORS, RowError, Summary, Tally
 
 MOST_PROBLEMS = 100
@@ -52,7 +52,7 @@ class Contents(NamedTuple):
     request: Request
     summary: Summary
     policies: list[Version]
-    lines: list[Line]  # the first
+    lines: list[StoredRow]  # the first
     errors: list[RowError]
 
 
@@ -149,7 +149,7 @@ class _Audit:
             return member.read(_LARGEST_DOCUMENT).decode(errors="replace")
 
     def document(self, name: str, layout: Any) -> Any:
-        return _parsed(self.text(name), layout, name)
+        return _parse_document(self.text(name), layout, name)
 
     def check_files(self) -> None:
         manifest, seen = self.manifest, set()
@@ -210,10 +210,10 @@ class _Audit:
                 f"번들의 {name} 정책은 설치된 것과 다릅니다. 번들의 정책으로 다시 계산했습니다.",
             )
 
-    def stored(self, contents: Contents, shown_rows: int) -> Iterator[Line]:
+    def stored(self, contents: Contents, shown_rows: int) -> Iterator[StoredRow]:
         with self.open(RESULTS) as member:
             for number, text in enumerate(iter(lambda: member.readline(_LARGEST_DOCUMENT), b""), 1):
-                line: Line = _parsed(text.decode(errors="replace"), Line, f"{RESULTS}:{number}")
+                line: StoredRow = _parse_document(text.decode(errors="replace"), StoredRow, f"{RESULTS}:{number}")
                 if len(contents.lines) < shown_rows:
                     contents.lines.append(line)
                 if line.error and len(contents.errors) < MOST_ERRORS:
@@ -223,7 +223,7 @@ class _Audit:
     def replay(self, contents: Contents, shown_rows: int) -> None:
         manifest, found = self.manifest, self.found
         request = replace(contents.request, arguments=with_assumed(contents.request.arguments, manifest.assumed))
-        tool = request.subject()
+        tool = request.load_tool()
         tool_version = find_tool(tool.name)["version"]
         if (manifest.sootool_version, manifest.tool_version) != (__version__, tool_version):
             made = f"sootool {manifest.sootool_version} ({manifest.tool_version})"
@@ -231,17 +231,17 @@ class _Audit:
             found.note(f"It was made by {made} and replayed by {now}.", f"작성: {made}, 재계산: {now}.")
         source = Source(manifest.input, cast(BinaryIO, self.open(manifest.input))) if manifest.input else None
         notes = current_trace()
-        sheet = read_sheet(request, source)
-        plan = make_plan(request, sheet, "result")
+        table = read_input(request, source)
+        plan = make_plan(request, table, "result")
         found.columns, tally = plan.columns, Tally(plan)
 
-        def replayed() -> Iterator[Line]:
-            with closing(run_sheet(plan, sheet)) as running:
+        def replayed() -> Iterator[StoredRow]:
+            with closing(run_batches(plan, table)) as running:
                 for batch in running:
                     tally.merge(batch.tally)
                     found.rows += len(batch.rows)
-                    current_context().caller.progress(found.rows, sheet.size)
-                    yield from (Line(**line) for line in result_lines(plan, batch))
+                    current_context().caller.progress(found.rows, table.size)
+                    yield from (StoredRow(**line) for line in result_lines(plan, batch))
 
         comparison = Comparison(self.fault, plan.headers, tool.prose)
         comparison.match(self.stored(contents, shown_rows), replayed())
@@ -257,7 +257,7 @@ class _Audit:
             )
         if not found.problems:  # the replay's messages are in the reader's language
             contents.errors[:], stated["warnings"] = tally.errors, [*notes.warnings, *tally.remarks()]
-        traced = run_rows(replace(plan, detail="steps", fields_only=False), list(islice(sheet.rows(), shown_rows)))
+        traced = run_rows(replace(plan, detail="steps", fields_only=False), list(islice(table.rows(), shown_rows)))
         for number, detail in zip(traced.numbers, traced.details, strict=True):
             found.steps[number] = detail.get("result", {}).get("trace", {}).get("steps", [])
 
@@ -266,7 +266,7 @@ def _key_id(key: str) -> str:
     return sha256(b64decode(key)).hexdigest()[:16]
 
 
-def _parsed(text: str, layout: Any, name: str) -> Any:
+def _parse_document(text: str, layout: Any, name: str) -> Any:
     try:
         return decode_figures(layout, plain_value(read_json(text)))
     except SooToolError as error:

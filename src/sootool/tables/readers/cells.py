@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sootool.core.limits import check_limit
 from sootool.core.text import normalize_text
-from sootool.tables.sheet import Figure, Quantity, plain_value
+from sootool.tables.input_table import Figure, Quantity, plain_value
 
 LAST_ROW = 1_048_576
 NO_VALUE = "="  # in place of an error's name, for a formula that was never calculated

@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import islice
 
 from sootool.core.errors import InvalidInputError, quoted
+from sootool.tables.input_table import Fault, Row, Rows
 from sootool.tables.readers.header import HEAD_ROWS, header_rank
 from sootool.tables.readers.lines import Lines
-from sootool.tables.sheet import Fault, Row, Rows
 
 _NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|"}
 _STATED = re.compile(r'"?sep=(.)"?[,;\t]*+\s*', re.IGNORECASE)  # Excel's first line

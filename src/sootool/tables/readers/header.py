@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sootool.core.errors import InvalidInputError
 from sootool.core.limits import check_limit
 from sootool.core.trace import warn
-from sootool.tables.sheet import Row, Rows, cell_text, header_key, key
+from sootool.tables.input_table import Row, Rows, cell_text, header_key, key
 from sootool.tables.units import bracketed, is_unit, warn_of_scale
 
 HEAD_ROWS = 50  # the header is looked for among these

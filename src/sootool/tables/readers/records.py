@@ -10,9 +10,9 @@ from sootool.core.limits import check_limit
 from sootool.core.text import normalize_text
 from sootool.schema.input_limits import check_size
 from sootool.schema.json_text import read_json
+from sootool.tables.input_table import Row, plain_value
 from sootool.tables.readers.header import RawTable
 from sootool.tables.readers.lines import Lines
-from sootool.tables.sheet import Row, plain_value
 
 Records: TypeAlias = Callable[[], Iterable[tuple[int, dict[str, Any]]]]
 

@@ -9,10 +9,10 @@ from sootool.core.errors import InvalidInputError, quoted
 from sootool.core.limits import check_limit
 from sootool.core.trace import warn
 from sootool.tables.column_format import ColumnFormat, Survey
+from sootool.tables.input_table import Fault, InputTable, Row, RowNumbers, batches, key
 from sootool.tables.readers import Dialect, Source, read_raw_table
 from sootool.tables.readers.header import RawTable
 from sootool.tables.readers.total_rows import TotalRows, Verdict
-from sootool.tables.sheet import Fault, Row, RowNumbers, Sheet, batches, key
 
 
 def read_table(
@@ -20,7 +20,7 @@ def read_table(
     dialect: Dialect,
     wanted: Set[str] = frozenset(),
     worded: Set[str] = frozenset(),
-) -> Sheet:
+) -> InputTable:
     """The rows of data in a file, a text or a list of objects.
 
     `wanted` holds the keys of the headers that the caller can use, and `worded` of those among them that hold text.
@@ -41,7 +41,7 @@ def read_table(
             yield row if len(kept) == len(cells) else _narrow(row, kept)
 
     formats = [replace(formats[index], stated_unit=table.units.get(index, "")) for index in kept]
-    return Sheet(headers, formats, rows, size - _rows_judged(verdicts, "total").count)
+    return InputTable(headers, formats, rows, size - _rows_judged(verdicts, "total").count)
 
 
 def _scan(

@@ -12,8 +12,8 @@ from math import isclose
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sootool.tables.column_format import ColumnFormat
+from sootool.tables.input_table import Row, cell_text, is_empty
 from sootool.tables.readers.header import HEAD_ROWS, RawTable
-from sootool.tables.sheet import Row, cell_text, is_empty
 
 _WORD = r"(?:총\s*합\s*계|[합총소]\s*계|(?:sub|grand)?[-\s]?totals?)"
 _LABEL = re.compile(

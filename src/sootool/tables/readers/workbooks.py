@@ -12,9 +12,9 @@ from sootool.core.context import Expired
 from sootool.core.errors import InvalidInputError, SooToolError, quoted
 from sootool.core.limits import check_limit
 from sootool.core.trace import warn
+from sootool.tables.input_table import Fault, Figure, Row, Rows, key
 from sootool.tables.readers.cells import NO_VALUE, Tab, Worksheet
 from sootool.tables.readers.header import HEAD_ROWS, header_rank
-from sootool.tables.sheet import Fault, Figure, Row, Rows, key
 
 Faults: TypeAlias = Iterator[tuple[int, Fault]]  # each with its row
 

@@ -11,9 +11,9 @@ from sootool.runtime.registry import load
 from sootool.schema.base import Shape
 from sootool.schema.containers import ListShape, MappingShape, RecordShape, public_name
 from sootool.tables.fields import declared_headers, kind_of
+from sootool.tables.input_table import RowNumbers, cell_text, is_empty, with_separators
 from sootool.tables.plan import Plan
 from sootool.tables.rows import Batch
-from sootool.tables.sheet import RowNumbers, cell_text, is_empty, with_separators
 from sootool.tables.totals import Summary
 from sootool.tables.writers.labels import korean_words
 

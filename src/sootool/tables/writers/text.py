@@ -7,9 +7,9 @@ import re
 from typing import Any, BinaryIO
 
 from sootool.core.json import compact_json
+from sootool.tables.input_table import Column, cell_text
 from sootool.tables.plan import Plan
 from sootool.tables.rows import Batch
-from sootool.tables.sheet import Column, cell_text
 from sootool.tables.totals import Summary, totals_table
 
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")

@@ -16,9 +16,9 @@ from sootool.core.errors import InputLimitError, SooToolError
 from sootool.core.i18n import say
 from sootool.core.trace import current_trace
 from sootool.schema.scalars import read_date
+from sootool.tables.input_table import Column, cell_text
 from sootool.tables.plan import Plan
 from sootool.tables.rows import Batch
-from sootool.tables.sheet import Column, cell_text
 from sootool.tables.totals import Summary, totals_table
 
 _ROWS = 1_048_576

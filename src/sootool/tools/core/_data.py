@@ -19,10 +19,10 @@ from sootool.schema.base import MOST_PROBLEMS, DecodeState, wrong_type
 from sootool.schema.compile import shape_of
 from sootool.schema.scalars import read_date
 from sootool.tables.files import open_input
+from sootool.tables.input_table import Figure, InputTable, Row, header_key, is_empty, key
 from sootool.tables.readers import Dialect, Source
 from sootool.tables.readers.records import plain_record
 from sootool.tables.readers.scan import read_table
-from sootool.tables.sheet import Figure, Row, Sheet, header_key, is_empty, key
 from sootool.tables.units import warn_of_scale
 from sootool.worksheet.budget import check_length
 from sootool.worksheet.inputs import read_amount, read_value
@@ -76,7 +76,7 @@ def _read_rows(name: str, source: Source, dialect: Dialect, words: Set[str]) -> 
 
 
 class _Table:
-    def __init__(self, name: str, sheet: Sheet) -> None:
+    def __init__(self, name: str, sheet: InputTable) -> None:
         self.name, self.headers, self.formats = name, sheet.headers, sheet.formats
         self.columns = {header: index for index, header in enumerate(self.headers)}
         self.used: set[int] = set()

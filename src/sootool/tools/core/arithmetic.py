@@ -9,7 +9,7 @@ from flint import fmpq
 
 from sootool.core.errors import DivisionByZeroError
 from sootool.numbers import ONE, ZERO, Real, show
-from sootool.numbers.bulk import in_pairs
+from sootool.numbers.bulk import combine_in_pairs
 from sootool.numbers.format import WHOLE_DIGITS, whole
 from sootool.numbers.values import places_of, with_places
 from sootool.runtime import tool
@@ -38,7 +38,7 @@ class Quotient(Result):
     **_ARITHMETIC,
 )
 def add(operands: Annotated[Sequence[Number], Doc("Numbers to add", "더할 수")]) -> Result:
-    return Result(result=_as_written(in_pairs(operator.add, operands or [ZERO]), operands, max))
+    return Result(result=_as_written(combine_in_pairs(operator.add, operands or [ZERO]), operands, max))
 
 
 @tool(
@@ -65,7 +65,7 @@ def sub(
     **_ARITHMETIC,
 )
 def mul(operands: Annotated[Sequence[Number], Doc("Numbers to multiply", "곱할 수")]) -> Result:
-    product = ZERO if ZERO in operands else in_pairs(operator.mul, operands or [ONE])
+    product = ZERO if ZERO in operands else combine_in_pairs(operator.mul, operands or [ONE])
     return Result(result=_as_written(product, operands, sum))
 
 

@@ -12,8 +12,8 @@ from sootool.core.i18n import say
 from sootool.core.trace import Trace, step, use_trace
 from sootool.numbers import ZERO, Real, Undecided, ball
 from sootool.numbers.certify import vanishes
-from sootool.numbers.expression import error_bound, evaluate, parse, within_range
-from sootool.numbers.expression.tokens import by_name
+from sootool.numbers.expression import check_range, error_bound, evaluate, parse
+from sootool.numbers.expression.tokens import normalize_names
 from sootool.runtime import tool
 from sootool.runtime.nested import time_limit
 from sootool.schema import Doc, Formula, Number, Precision
@@ -45,7 +45,7 @@ def calc(
     variables: Annotated[Mapping[str, Number] | None, Doc("Values of the names used", "수식에 쓴 변수의 값")] = None,
     precision: Precision = 50,
 ) -> Evaluation:
-    named = by_name(variables)
+    named = normalize_names(variables)
     try:
         value = evaluate(parse(expression), named, _note)
     except (InvalidExpressionError, DisallowedOperationError, UndefinedVariableError) as error:
@@ -70,6 +70,6 @@ def _is_worksheet(text: str, variables: Mapping[str, fmpq]) -> bool:
 
 
 def _note(operation: str, value: Real) -> None:
-    within_range(value)
+    check_range(value)
     long = isinstance(value, fmpq) and value.height_bits() > _LONG_STEP_BITS
     step(operation, operation, +ball(value) if long else value)

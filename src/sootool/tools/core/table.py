@@ -15,12 +15,12 @@ from sootool.runtime.decorators import spread
 from sootool.runtime.nested import canonical_arguments, restate
 from sootool.schema import REQUIRED, Doc, Size
 from sootool.tables.grids import Axis, Steps
+from sootool.tables.input_table import plain_value
 from sootool.tables.plan import Request
 from sootool.tables.readers import Dialect, Source
 from sootool.tables.readers.records import plain_record, records_as_json
 from sootool.tables.reply import Table
 from sootool.tables.run import open_file, tabulate
-from sootool.tables.sheet import plain_value
 from sootool.tools.core._shared import Arguments, ToolName
 
 Path: TypeAlias = Annotated[str | None, Size(0, 4096)]
@@ -147,7 +147,7 @@ def _run(
     if job.csv or job.rows:
         dialect = replace(dialect, encoding="utf-8")
     request = Request(job.tool, job.arguments, job.columns, job.fields, job.totals, job.group_by, axes, dialect)
-    subject = request.subject()
+    subject = request.load_tool()
     restate(tool=subject.name, arguments=canonical_arguments(subject, job.arguments))
     if not job.file:
         return tabulate(request, _inline(job, "bundle" in files), files, overwrite)

@@ -7,7 +7,7 @@ from flint import fmpq
 
 from sootool.core.errors import DomainConstraintError
 from sootool.numbers import Real, sqrt
-from sootool.numbers.bulk import summed
+from sootool.numbers.bulk import sum_in_pairs
 from sootool.runtime import tool
 from sootool.schema import NON_NEGATIVE, POSITIVE, Doc, Size, Unit
 from sootool.schema.checks import give_exactly, nonzero
@@ -24,7 +24,7 @@ SourceResistance: TypeAlias = Annotated[Ohms, POSITIVE, Doc("Thévenin resistanc
 
 def combined(parts: Sequence[fmpq], adding: bool) -> Real:
     """The sum of the parts, or else the reciprocal of the sum of their reciprocals."""
-    return summed(parts) if adding else 1 / summed([1 / part for part in parts])
+    return sum_in_pairs(parts) if adding else 1 / sum_in_pairs([1 / part for part in parts])
 
 
 def _resistance(voltage: fmpq, current: fmpq, field: str = "current") -> fmpq:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias, TypedDict
 
 from sootool.core.trace import step
 from sootool.numbers import Real, ball, exp, power
-from sootool.numbers.bulk import in_pairs
+from sootool.numbers.bulk import combine_in_pairs
 from sootool.runtime import tool
 from sootool.schema import NON_NEGATIVE, POSITIVE, Doc, Plain, Rational, Size, Unit
 from sootool.schema.physical import Ratio, Share, StatedUnit, stated_unit
@@ -74,7 +74,7 @@ def weibull_reliability(
     engine="decimal",
 )
 def series_reliability(component_reliabilities: Components) -> Annotated[Real, Unit("1")]:
-    return in_pairs(mul, component_reliabilities)
+    return combine_in_pairs(mul, component_reliabilities)
 
 
 @tool(
@@ -87,4 +87,4 @@ def series_reliability(component_reliabilities: Components) -> Annotated[Real, U
     engine="decimal",
 )
 def parallel_reliability(component_reliabilities: Components) -> Annotated[Real, Unit("1")]:
-    return 1 - in_pairs(mul, [1 - each for each in component_reliabilities])
+    return 1 - combine_in_pairs(mul, [1 - each for each in component_reliabilities])

@@ -10,7 +10,7 @@ from sootool.core.errors import DomainConstraintError, InvalidInputError
 from sootool.core.limits import check_limit
 from sootool.core.trace import step
 from sootool.numbers import ZERO, Real, exact, exp, power, sign
-from sootool.numbers.roots import Root, recognised, root_beyond
+from sootool.numbers.roots import Root, recognise_fraction, root_beyond
 from sootool.runtime import tool
 from sootool.schema import NON_NEGATIVE, POSITIVE, Assumes, Doc, Money, PositiveCount, Rate, Rational
 from sootool.tools.datetime.months import day_in, days_360, is_month_end, month_number
@@ -104,7 +104,7 @@ class Bond:
         root = root_beyond(excess, arb(start), start * 2 * sign(excess(arb(start))))
         if root is None:
             return None
-        growth = recognised(exp(root.value), lambda growth: self.dirty_price(growth - 1) == dirty_price)
+        growth = recognise_fraction(exp(root.value), lambda growth: self.dirty_price(growth - 1) == dirty_price)
         return Root(growth - 1, root.iterations)
 
 

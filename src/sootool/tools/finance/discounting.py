@@ -11,7 +11,7 @@ from flint import arb, arb_poly, ctx, fmpq, fmpq_poly
 from sootool.core.context import checkpoint, require_worker
 from sootool.core.trace import step
 from sootool.numbers import ZERO, Real, ball, power, significant
-from sootool.numbers.bulk import afford
+from sootool.numbers.bulk import check_working_size
 from sootool.numbers.values import EXACT_BITS, LIGHT_BITS
 from sootool.schema import POSITIVE, Assumes, Doc, Limit, Money, Plain, PositiveCount, Range, Rate
 from sootool.schema.checks import check_paired
@@ -77,7 +77,7 @@ def afford_polynomial(cashflows: Sequence[fmpq]) -> None:
     common = 1
     for denominator in {int(flow.q) for flow in cashflows}:
         common = lcm(common, denominator)
-        afford(len(cashflows) * common.bit_length(), "cashflows")
+        check_working_size(len(cashflows) * common.bit_length(), "cashflows")
 
 
 def discounted_sum(rate: fmpq, cashflows: Sequence[fmpq]) -> Real:

@@ -13,7 +13,7 @@ from sootool.core.limits import check_limit
 from sootool.core.trace import step
 from sootool.numbers import ONE, ZERO, Real, Undecided, exact, exp, sign
 from sootool.numbers.certify import vanishes
-from sootool.numbers.roots import log_roots, recognised
+from sootool.numbers.roots import log_roots, recognise_fraction
 from sootool.runtime import tool
 from sootool.schema import Doc, Limit, PositiveCount, Prose, Size
 from sootool.tools.finance.discounting import (
@@ -84,7 +84,9 @@ def _solve(flows: Sequence[fmpq], guess: fmpq, value_at: Callable[[fmpq], Real],
     step("Changes of sign", "부호 변화 횟수", changes)
     afford_polynomial(flows)
     found = log_roots(flows)
-    growths = [recognised(exp(-log * periods), lambda growth: value_at(growth - 1) == 0) for log, _ in reversed(found)]
+    growths = [
+        recognise_fraction(exp(-log * periods), lambda growth: value_at(growth - 1) == 0) for log, _ in reversed(found)
+    ]
     if not all(lower < higher for lower, higher in pairwise(growths)):
         raise Undecided
     rates = step("Rates at which the NPV is 0", "NPV가 0이 되는 이율", [growth - 1 for growth in growths])

@@ -7,7 +7,7 @@ from flint import fmpq_mat
 from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import step
 from sootool.numbers import Real
-from sootool.numbers.bulk import afford, cleared
+from sootool.numbers.bulk import check_working_size, clear_denominators
 from sootool.runtime import tool
 from sootool.schema import Doc, Size
 from sootool.tools.geometry.matrices import Square
@@ -35,8 +35,8 @@ def matrix_eigenvalues(M: Annotated[Square, Size(1, MOST_ROWS)]) -> list[Real]:
                     f"대칭행렬이 아닙니다. M[{i}][{j}]와 M[{j}][{i}]의 값을 확인하세요.",
                     field="M",
                 )
-    numerators, denominator = cleared([entry for row in M for entry in row], "M")
-    afford(len(M) ** 3 * max(each.bit_length() for each in (denominator, *numerators)), "M")
+    numerators, denominator = clear_denominators([entry for row in M for entry in row], "M")
+    check_working_size(len(M) ** 3 * max(each.bit_length() for each in (denominator, *numerators)), "M")
     matrix = fmpq_mat(len(M), len(M), numerators) / denominator
     step("Trace", "대각합", sum(matrix[i, i] for i in range(len(M))))
     return [root["real"] for root in polynomial_roots(matrix.charpoly().coeffs()[::-1])["roots"]]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NotRequired, TypeAlias, TypedDict
 from flint import fmpq, fmpq_mat
 
 from sootool.core.errors import DomainConstraintError, InvalidInputError
-from sootool.numbers.bulk import afford, cleared
+from sootool.numbers.bulk import check_working_size, clear_denominators
 from sootool.numbers.values import places_of
 from sootool.runtime import tool
 from sootool.schema import Check, Doc, Limit, Number, Rational, Size
@@ -71,7 +71,7 @@ def matrix_multiply(A: Matrix, B: Matrix) -> MatrixResult:
             f"A의 열은 {len(A[0])}개, B의 행은 {len(B)}개입니다. 두 수를 맞추세요.",
         )
     longest = max(_row_bits(A, "A")) + max(_row_bits(list(zip(*B, strict=True)), "B"))
-    afford((len(B) * max(len(A), len(B[0])) + len(A) * len(B[0])) * longest, "A")
+    check_working_size((len(B) * max(len(A), len(B[0])) + len(A) * len(B[0])) * longest, "A")
     return _matrix_result(_matrix(A) * _matrix(B))
 
 
@@ -139,14 +139,14 @@ def _matrix(rows: Rows) -> Any:
 
 def _row_bits(rows: Rows, field: str) -> list[int]:
     """How long each row's entries are once its denominators are cleared."""
-    integers = (cleared(row, field, weight=max(len(rows) // _CHEAPER_THAN_INVERSE, 1)) for row in rows)
+    integers = (clear_denominators(row, field, weight=max(len(rows) // _CHEAPER_THAN_INVERSE, 1)) for row in rows)
     return [max(entry.bit_length() for entry in (*numerators, denominator)) for numerators, denominator in integers]
 
 
 def _afford_elimination(rows: Rows, field: str, discount: int) -> None:
     """By Hadamard's bound, an entry of the answer is about as long as one entry of each row together."""
     size = len(rows)
-    afford(max(size * size // discount, size) * (sum(_row_bits(rows, field)) + size), field)
+    check_working_size(max(size * size // discount, size) * (sum(_row_bits(rows, field)) + size), field)
 
 
 def _matrix_result(matrix: fmpq_mat) -> MatrixResult:

@@ -10,7 +10,7 @@ from flint import fmpq, fmpz
 from sootool.core.context import checkpoint
 from sootool.core.errors import DomainConstraintError, InputLimitError, InvalidInputError
 from sootool.core.trace import step
-from sootool.numbers.bulk import cleared
+from sootool.numbers.bulk import clear_denominators
 from sootool.runtime import tool
 from sootool.schema import Doc, Plain, Rational, Size
 
@@ -44,7 +44,9 @@ def area_polygon(
             limit=MOST_VERTICES,
             observed=len(kept),
         )
-    coordinates, scale = cleared([value for index in kept for value in vertices[index]], "vertices", weight=10)
+    coordinates, scale = clear_denominators(
+        [value for index in kept for value in vertices[index]], "vertices", weight=10
+    )
     points = list(zip(coordinates[::2], coordinates[1::2], strict=True))
     if len(points) > 3 and (meeting := _meeting_edges(points)):
         one, other = (f"{kept[edge]}-{kept[(edge + 1) % len(kept)]}" for edge in sorted(meeting))

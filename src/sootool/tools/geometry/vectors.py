@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from sootool.core.context import checkpoint
 from sootool.core.trace import step
 from sootool.numbers import Real, ball, power, root
-from sootool.numbers.bulk import summed
+from sootool.numbers.bulk import sum_in_pairs
 from sootool.runtime import tool
 from sootool.schema import Doc, Number, PositiveCount, Rational, Size
 from sootool.schema.checks import check_paired
@@ -28,7 +28,7 @@ SpaceVector: TypeAlias = Annotated[Vector, Size(3, 3), Doc("Components x, y, z",
 )
 def vector_dot(a: Vector, b: Vector) -> Real:
     check_paired(a=a, b=b)
-    return summed([x * y for x, y in zip(a, b, strict=True)])
+    return sum_in_pairs([x * y for x, y in zip(a, b, strict=True)])
 
 
 @tool(
@@ -62,4 +62,4 @@ def vector_norm(
         checkpoint()
         exactly = p == 1 or p * (share.height_bits() - 1) <= _EXACT_POWER_BITS
         powers.append(power(share if exactly else ball(share), p))
-    return largest * root(summed(powers), p)
+    return largest * root(sum_in_pairs(powers), p)

@@ -13,7 +13,7 @@ from flint import arb, arb_series, fmpq
 
 from sootool.numbers import ONE, ZERO, Real, Undecided, ball, exp, ln, power, rounded, sign
 from sootool.numbers.angles import cos, pi, sin
-from sootool.numbers.expression import Apply, applied
+from sootool.numbers.expression import Apply, apply_operation
 from sootool.tools.math.enclosures import NotReal, is_whole, up_to
 from sootool.tools.math.functions import Operations
 
@@ -155,7 +155,7 @@ def _shifted(f: Expansion) -> Expansion:
 def _by_series(function: str) -> Taylor:
     def taylor(centre: Real, k: int) -> Real:
         if k == 0:
-            return applied(Apply(function, 1), [centre])
+            return apply_operation(Apply(function, 1), [centre])
         coefficient: arb = getattr(arb_series([centre, 1], prec=k + 1), function)()[k]
         if not coefficient.is_finite():
             raise Undecided

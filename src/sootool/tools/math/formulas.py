@@ -9,9 +9,9 @@ from flint import fmpq
 from sootool.core.errors import DomainConstraintError, InputLimitError, InvalidInputError, quoted
 from sootool.core.trace import current_trace, step
 from sootool.numbers import ZERO, Real, exact, show, significant
-from sootool.numbers.bulk import summed
+from sootool.numbers.bulk import sum_in_pairs
 from sootool.numbers.certify import SPARE_DIGITS, TIGHT_DIGITS, certified, vanishes
-from sootool.numbers.expression import error_bound, evaluate, parse, read_name, within_range
+from sootool.numbers.expression import check_range, error_bound, evaluate, parse, read_name
 from sootool.runtime import tool
 from sootool.schema import POSITIVE, Doc, Formula, Limit, Number, Range
 
@@ -116,7 +116,7 @@ def _weighted_sum(expression: str, variable: str, samples: Sequence[tuple[fmpq, 
             raise error.within(f"At {where}", f"{where}에서") from None
 
     def attempt() -> Estimate:
-        value = within_range(factor * summed([f(x) * weight for x, weight in samples]))
+        value = check_range(factor * sum_in_pairs([f(x) * weight for x, weight in samples]))
         if vanishes(value):
             return Estimate(result=ZERO, error_bound=error_bound(value))
         return Estimate(result=value if isinstance(value, fmpq) else significant(value))

@@ -13,7 +13,7 @@ from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import current_trace
 from sootool.numbers import ZERO, Real, Undecided, sign, sqrt
 from sootool.numbers.angles import pi
-from sootool.numbers.bulk import afford, cleared
+from sootool.numbers.bulk import check_working_size, clear_denominators
 from sootool.numbers.certify import last_attempt
 from sootool.runtime import tool
 from sootool.schema import Doc, Limit, Number, Plain, Size, Unit
@@ -63,8 +63,8 @@ def fft(
     samples: Annotated[Sequence[Number], Size(2), Limit("FFT_SAMPLES"), Doc("The signal", "신호의 표본")],
 ) -> Spectrum:
     n = len(samples)
-    afford(n * current_trace().digits * _WORK_PER_DIGIT, "samples")
-    integers, denominator = cleared(samples, "samples", weight=10)
+    check_working_size(n * current_trace().digits * _WORK_PER_DIGIT, "samples")
+    integers, denominator = clear_denominators(samples, "samples", weight=10)
     known = cache(lambda order: _exact_facts(integers, order))
     half = []
     for k, value in enumerate(acb.dft(list(map(acb, integers)))[: n // 2 + 1]):
@@ -104,7 +104,7 @@ def ifft(
     real_output: Annotated[bool, Doc("Give real parts only", "실수부만 반환")] = True,
 ) -> Signal:
     settling = Settling()
-    afford(len(bins) * settling.digits * _WORK_PER_DIGIT, "bins")
+    check_working_size(len(bins) * settling.digits * _WORK_PER_DIGIT, "bins")
     scale = arb(max(abs(each.magnitude) for each in bins))
 
     def attempt() -> list[Decimal] | list[ComplexSample]:

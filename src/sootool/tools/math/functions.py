@@ -9,7 +9,7 @@ from flint import fmpq
 
 from sootool.core.errors import DomainConstraintError
 from sootool.numbers import ONE, Real
-from sootool.numbers.expression import Apply, Program, Walker, applied, constant
+from sootool.numbers.expression import Apply, Program, Visitor, apply_operation, look_up_constant
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ Slot: TypeAlias = int  # where a value that depends on the variable will be
 RING: Operations = {"+": operator.add, "-": operator.sub, "neg": operator.neg, "*": operator.mul}
 
 
-class Compiled(Walker[Real | Slot], Generic[T]):
+class Compiled(Visitor[Real | Slot], Generic[T]):
     """`lift` makes a constant a T. Of the `operations`, `**` takes a constant `exponent`, and the rest take only Ts."""
 
     def __init__(self, program: Program, variable: str, lift: Callable[[Real], T], operations: Operations) -> None:
@@ -40,12 +40,12 @@ class Compiled(Walker[Real | Slot], Generic[T]):
         return value
 
     def unbound(self, name: str) -> Real:
-        return constant(name, [self.variable])
+        return look_up_constant(name, [self.variable])
 
     def apply(self, operation: Apply, operands: Sequence[Real | Slot]) -> Real | Slot:
         constants = [operand for operand in operands if not isinstance(operand, Slot)]
         if len(constants) == len(operands):
-            return applied(operation, constants)
+            return apply_operation(operation, constants)
         function, last = operation.function, operands[-1]
         if function == "**":
             if isinstance(last, Slot):
@@ -54,7 +54,7 @@ class Compiled(Walker[Real | Slot], Generic[T]):
         if function in ("root", "round") and len(operands) == 2:
             if isinstance(last, Slot):
                 raise self.not_along_interval(function)
-            applied(operation, [ONE, last])  # refuses a degree or a count of places that is not whole
+            apply_operation(operation, [ONE, last])  # refuses a degree or a count of places that is not whole
         if function == "root":
             odd = self.formula("a % 2", last) == 1
             return self.formula("sign(a) * abs(a)^(1/b)" if odd else "a^(1/b)", *operands)

@@ -14,7 +14,7 @@ from sootool.core.errors import (
 from sootool.core.i18n import say
 from sootool.core.trace import step
 from sootool.numbers import ONE, ZERO, ball, exact
-from sootool.numbers.expression import Apply, Literal, Name, Program, evaluate, parse, read_name, within_range
+from sootool.numbers.expression import Apply, Literal, Name, Program, check_range, evaluate, parse, read_name
 from sootool.tools.math.formulas import Estimate, limits_out_of_order
 from sootool.tools.math.quadrature import Quadrature
 from sootool.tools.math.ties import Settling
@@ -43,7 +43,7 @@ def integrate_to_infinity(expression: str, a: str, b: str, variable: str) -> Est
         for weight, tail in pieces:
             part, part_size = tail.enclose(lambda: (ZERO, ONE))
             value, size = value + weight * part, size.max(part_size)
-        within_range(value)
+        check_range(value)
         return ties.rounded(value, size)
 
     return ties.with_bound(Estimate(result=ties.run(attempt)))
@@ -92,7 +92,7 @@ def read_limit(text: str, field: str) -> Program:
             return [Literal(exact(text))]
     try:
         program = parse(text)
-        within_range(evaluate(program, {}))
+        check_range(evaluate(program, {}))
     except SooToolError as error:
         error.field = field
         raise

@@ -14,7 +14,7 @@ from sootool.core.errors import (
 from sootool.core.i18n import say
 from sootool.core.trace import step
 from sootool.numbers import ZERO, Real, ball, sign
-from sootool.numbers.expression import Program, evaluate, parse, read_name, within_range
+from sootool.numbers.expression import Program, check_range, evaluate, parse, read_name
 from sootool.numbers.values import LIGHT_BITS
 from sootool.runtime import tool
 from sootool.schema import Doc, Formula, Limit, Range
@@ -133,7 +133,7 @@ class _Integral:
         return None
 
     def settled(self, value: arb, scale: arb) -> Decimal:
-        within_range(value)
+        check_range(value)
         return self.settling.rounded(value, scale)
 
 

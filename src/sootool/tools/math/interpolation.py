@@ -11,7 +11,7 @@ from sootool.core.context import checkpoint
 from sootool.core.errors import DomainConstraintError, InvalidInputError, quoted
 from sootool.core.trace import step
 from sootool.numbers import show
-from sootool.numbers.bulk import afford
+from sootool.numbers.bulk import check_working_size
 from sootool.runtime import tool
 from sootool.schema import Check, Doc, Number, Rational, Size
 from sootool.schema.checks import check_paired
@@ -73,7 +73,7 @@ def interpolate_cubic_spline(
     ] = "natural",
 ) -> Rational:
     points, index = _located(xs, ys, x_query)
-    afford(20 * sum(x.height_bits() + y.height_bits() for x, y in points), "xs")
+    check_working_size(20 * sum(x.height_bits() + y.height_bits() for x, y in points), "xs")
     # Each end gives one linear condition on (slope, second derivative, 1) at the knot before x_query.
     a, b, c = _end_condition(points, index, bc_type)
     d, e, f = _end_condition(points[::-1], len(points) - 1 - index, bc_type)

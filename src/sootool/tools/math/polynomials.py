@@ -12,7 +12,7 @@ from sootool.core.errors import InvalidInputError
 from sootool.core.limits import check_limit
 from sootool.core.trace import step
 from sootool.numbers import ZERO, Real, bounded, show, sqrt
-from sootool.numbers.bulk import cleared
+from sootool.numbers.bulk import clear_denominators
 from sootool.runtime import tool
 from sootool.schema import Doc, Number, Size
 
@@ -75,7 +75,7 @@ def polynomial_roots(coefficients: Annotated[Coefficients, Size(2)]) -> Roots:
             "첫 계수가 0입니다. 0이 아닌 최고차항의 계수부터 넣으세요.",
             field="coefficients",
         )
-    polynomial = fmpz_poly(cleared(coefficients[::-1], "coefficients", weight=degree)[0])
+    polynomial = fmpz_poly(clear_denominators(coefficients[::-1], "coefficients", weight=degree)[0])
     if degree > _LIGHT_DEGREE or polynomial.height_bits() > _LIGHT_HEIGHT:
         require_worker()
     _, factors = polynomial.factor()

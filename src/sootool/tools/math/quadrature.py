@@ -11,7 +11,7 @@ from sootool.numbers import ONE, ZERO, Real, Undecided, ball, sign
 from sootool.numbers.angles import times_pi
 from sootool.numbers.certify import last_attempt
 from sootool.numbers.expression import Program, evaluate
-from sootool.numbers.reals import simplest
+from sootool.numbers.reals import nearest_fraction
 from sootool.tools.math.enclosures import AROUND_PATH, NotReal, OnPath
 from sootool.tools.math.expansions import TERMS, Beside, fixed
 from sootool.tools.math.functions import Compiled
@@ -207,5 +207,5 @@ def _simple_points(x: arb) -> list[Real]:
         return [ZERO]
     if not arb("1e-7") < abs(x) < arb("1e30"):
         return []
-    points = simplest(x, 10 if x.rad() > 1e-13 else 10**6), times_pi(simplest(x / arb.pi(), 12))
+    points = nearest_fraction(x, 10 if x.rad() > 1e-13 else 10**6), times_pi(nearest_fraction(x / arb.pi(), 12))
     return [point for point in points if x.overlaps(ball(point))]

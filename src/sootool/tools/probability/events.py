@@ -9,7 +9,7 @@ from flint import fmpq
 from sootool.core.errors import DomainConstraintError, InvalidInputError, quoted
 from sootool.core.trace import step
 from sootool.numbers import exact, show
-from sootool.numbers.bulk import cleared
+from sootool.numbers.bulk import clear_denominators
 from sootool.runtime import tool
 from sootool.schema import POSITIVE, Doc, Number, Proportion, Rational, Size
 from sootool.schema.checks import check_paired
@@ -53,7 +53,7 @@ def expected_value(
     probabilities: Annotated[Sequence[Proportion], Size(1), Doc("Probability of each", "각 결과의 확률")],
 ) -> Rational:
     check_paired(values=values, probabilities=probabilities)
-    chances, scale = cleared(probabilities, "probabilities")
+    chances, scale = clear_denominators(probabilities, "probabilities")
     whole = step("Sum of the probabilities", "확률의 합", fmpq(sum(chances), scale))
     if abs(whole - 1) > _TOTAL_TOLERANCE:
         raise InvalidInputError(
@@ -61,5 +61,5 @@ def expected_value(
             f"합이 1이 아니라 {quoted(show(whole))}입니다. 빠진 결과를 넣거나 1/3처럼 분수로 쓰세요.",
             field="probabilities",
         )
-    amounts, other_scale = cleared(values, "values")
+    amounts, other_scale = clear_denominators(values, "values")
     return fmpq(sum(map(mul, amounts, chances)), scale * other_scale)

@@ -6,7 +6,7 @@ from flint import fmpq, fmpz
 
 from sootool.core.context import checkpoint
 from sootool.core.errors import DomainConstraintError
-from sootool.numbers.bulk import afford
+from sootool.numbers.bulk import check_working_size
 from sootool.runtime import tool
 from sootool.schema import Count, Doc
 from sootool.tools.probability.family import UpperTail, Value, answer
@@ -64,7 +64,7 @@ def count_ways(population: int, successes: int, draws: int, field: str) -> dict[
     failures = population - successes
     least, most = max(0, draws - failures), min(successes, draws)
     size = most - least + 1
-    afford(size * min(population, size * population.bit_length()), field)
+    check_working_size(size * min(population, size * population.bit_length()), field)
     ways = {least: fmpz.bin_uiui(successes, least) * fmpz.bin_uiui(failures, draws - least)}
     for k in range(least, most):
         checkpoint()

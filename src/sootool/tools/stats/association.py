@@ -10,7 +10,7 @@ from sootool.core.errors import DomainConstraintError
 from sootool.core.limits import check_limit
 from sootool.core.trace import step
 from sootool.numbers import ONE, ZERO, Real, ball, sqrt, total
-from sootool.numbers.bulk import summed
+from sootool.numbers.bulk import sum_in_pairs
 from sootool.numbers.reals import divide
 from sootool.runtime import tool
 from sootool.schema import NON_NEGATIVE, Doc, Plain, Rational, Size
@@ -102,6 +102,6 @@ def chi_square_independence(
     expected = [[row * column / grand for column in columns] for row in rows]
     yates = step("Continuity correction c", "연속성 보정 c", HALF if correction and df == 1 else ZERO)
     cells = zip(chain(*observed), chain(*expected), strict=True)
-    chi2 = summed([max(abs(o - e) - yates, ZERO) ** 2 / e for o, e in cells])
+    chi2 = sum_in_pairs([max(abs(o - e) - yates, ZERO) ** 2 / e for o, e in cells])
     p = printable(ChiSquare(df).tail(chi2, upper=True))
     return Independence(chi2=chi2, df=df, p_value=p, expected=expected, method="chi_square_approximation")

@@ -8,7 +8,7 @@ from flint import fmpq
 from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import step, warn
 from sootool.numbers import ONE, Real, show, total
-from sootool.numbers.bulk import summed
+from sootool.numbers.bulk import sum_in_pairs
 from sootool.runtime import tool
 from sootool.schema import Assumes, Count, Doc, Positive, Rational, Size
 from sootool.schema.checks import check_paired
@@ -114,7 +114,7 @@ def chi_square_goodness_of_fit(
             f"An expected count is below {FEW_EXPECTED}, so the p-value is rough. Merge small categories.",
             f"기대도수가 {FEW_EXPECTED} 미만인 범주가 있어 p값이 부정확합니다. 작은 범주를 합치세요.",
         )
-    chi2 = summed([(o - e) ** 2 / e for o, e in zip(observed, frequencies, strict=True)])
+    chi2 = sum_in_pairs([(o - e) ** 2 / e for o, e in zip(observed, frequencies, strict=True)])
     p_value = printable(ChiSquare(df).tail(chi2, upper=True))
     return GoodnessOfFit(chi2=chi2, df=df, p_value=p_value, expected=frequencies, method="chi_square_approximation")
 

@@ -10,7 +10,7 @@ from flint import fmpq
 
 from sootool.core.errors import DomainConstraintError, InvalidExpressionError, SooToolError
 from sootool.numbers.expression import Apply, Name, Program, parse, read_name
-from sootool.numbers.expression.tokens import by_name
+from sootool.numbers.expression.tokens import normalize_names
 from sootool.runtime import tool
 from sootool.schema import Doc, Formula, Number, Range
 from sootool.tools.symbolic.results import Derivative, Solutions
@@ -92,7 +92,7 @@ def diff(
 
 
 def _named(variables: Mapping[str, fmpq] | None) -> dict[str, fmpq]:
-    return by_name(variables, lambda name: read_name(name, "variables"))
+    return normalize_names(variables, lambda name: read_name(name, "variables"))
 
 
 def _difference(equation: str) -> Program:

@@ -15,7 +15,7 @@ from sootool.core.errors import DisallowedOperationError, DomainConstraintError,
 from sootool.core.trace import current_trace
 from sootool.numbers import ONE, ZERO, Real, Undecided, ball, sign, significant
 from sootool.numbers.certify import certified, vanishes
-from sootool.numbers.expression import Apply, Name, Program, Walker, applied, constant, within_range
+from sootool.numbers.expression import Apply, Name, Program, Visitor, apply_operation, check_range, look_up_constant
 from sootool.numbers.expression.functions import CONSTANTS, FUNCTIONS
 from sootool.tools.math.functions import RING
 
@@ -90,7 +90,7 @@ def built(program: Program, symbols: Sequence[str], values: Mapping[str, fmpq]) 
     return Built(builder.walk(program, names).formula, builder.divisors, builder.confined)
 
 
-class _Builder(Walker[Node]):
+class _Builder(Visitor[Node]):
     """A part without symbols is evaluated first, so that our refusals and limits come before sympy's work."""
 
     def __init__(self) -> None:
@@ -112,22 +112,26 @@ class _Builder(Walker[Node]):
         return Node(rational(value), value)
 
     def unbound(self, name: str) -> Node:
-        return Node(_CONSTANTS.get(name, sympy.pi), constant(name, ())) if name in CONSTANTS else Node(symbol(name))
+        return (
+            Node(_CONSTANTS.get(name, sympy.pi), look_up_constant(name, ()))
+            if name in CONSTANTS
+            else Node(symbol(name))
+        )
 
     def apply(self, operation: Apply, operands: Sequence[Node]) -> Node:
         function, formulas = operation.function, [operand.formula for operand in operands]
         values = [operand.value for operand in operands if operand.value is not None]
-        value = within_range(applied(operation, values)) if len(values) == len(operands) else None
+        value = check_range(apply_operation(operation, values)) if len(values) == len(operands) else None
         if isinstance(value, fmpq):
             return self.number(value)
         if function == "/" and formulas[1] == 0:
-            applied(operation, [ONE, ZERO])  # refuses
+            apply_operation(operation, [ONE, ZERO])  # refuses
         if function in ("**", "gamma") and formulas[-1].is_Rational and abs(formulas[-1]) > LARGEST_EXPONENT:
             raise _too_long()
         if function == "**":
             return Node(self.power(*formulas), value)
         if function == "root" and operands[1].value is not None:
-            applied(operation, [ONE, values[-1]])  # refuses a degree that is not a positive integer
+            apply_operation(operation, [ONE, values[-1]])  # refuses a degree that is not a positive integer
             if formulas[1].is_even:
                 return Node(self.power(formulas[0], 1 / formulas[1]), value)
             self.odd_roots |= value is None
@@ -155,18 +159,18 @@ def _too_long() -> ExpressionTooComplexError:
     )
 
 
-class AsWritten(Walker[Real | None]):
+class AsWritten(Visitor[Real | None]):
     """Evaluates the user's own text, whose domain sympy may have simplified away. None stands for a symbol."""
 
     def number(self, value: fmpq) -> Real:
         return value
 
     def unbound(self, name: str) -> Real | None:
-        return constant(name, ()) if name in CONSTANTS else None
+        return look_up_constant(name, ()) if name in CONSTANTS else None
 
     def apply(self, operation: Apply, operands: Sequence[Real | None]) -> Real | None:
         values = [operand for operand in operands if operand is not None]
-        return snapped(applied(operation, values)) if len(values) == len(operands) else None
+        return snapped(apply_operation(operation, values)) if len(values) == len(operands) else None
 
 
 def snapped(value: Real) -> Real:
@@ -183,7 +187,7 @@ def value_of(formula: Formula, known: Callable[[Formula], Real]) -> Real:
     if formula.is_Symbol:
         return known(formula)
     if formula in (sympy.pi, sympy.E):
-        return constant("pi" if formula == sympy.pi else "e", ())
+        return look_up_constant("pi" if formula == sympy.pi else "e", ())
     if formula == sympy.EulerGamma:
         return arb.const_euler()
     name = type(formula).__name__
@@ -191,10 +195,10 @@ def value_of(formula: Formula, known: Callable[[Formula], Real]) -> Real:
     if formula.is_Pow:
         base, exponent = operands
         if isinstance(exponent, fmpq) and exponent.q % 2 and exponent.q > 1 and sign(base) < 0:
-            return (-1 if exponent.p % 2 else 1) * applied(Apply("**", 2), [-base, exponent])
-        return applied(Apply("**", 2), operands)
+            return (-1 if exponent.p % 2 else 1) * apply_operation(Apply("**", 2), [-base, exponent])
+        return apply_operation(Apply("**", 2), operands)
     if (name := _OUR_NAMES.get(name, name)) in FUNCTIONS:
-        return applied(Apply(name, len(operands)), operands)
+        return apply_operation(Apply(name, len(operands)), operands)
     if name in _ON_BALLS:
         if not (value := _ON_BALLS[name](*operands)).is_finite():
             raise Undecided
@@ -208,7 +212,7 @@ def decided(attempt: Callable[[], T]) -> T:
 
 
 def printable(value: Real) -> fmpq | Decimal:
-    return value if isinstance(value, fmpq) else significant(within_range(value))
+    return value if isinstance(value, fmpq) else significant(check_range(value))
 
 
 def innermost_abs(formula: Formula, variable: Formula) -> Formula | None:

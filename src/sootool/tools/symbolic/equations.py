@@ -13,7 +13,7 @@ from sootool.core.trace import step, warn
 from sootool.numbers import Real, ball, rounded, sign
 from sootool.numbers.certify import vanishes
 from sootool.numbers.expression import Program
-from sootool.numbers.reals import simplest
+from sootool.numbers.reals import nearest_fraction
 from sootool.tools.symbolic.building import AsWritten, Formula, built, decided, printable, rational, snapped, symbol
 from sootool.tools.symbolic.candidates import Search, kernels, period_of, prepared
 from sootool.tools.symbolic.polynomials import (
@@ -148,7 +148,7 @@ def _plainest(formula: Formula) -> Formula:
         return rational(value)
     if arb("1e-9") < abs(value) < arb("1e30"):
         for unit in (sympy.S.One, sympy.pi):
-            guess = rational(simplest(ball(value / number(unit)), 10_000)) * unit
+            guess = rational(nearest_fraction(ball(value / number(unit)), 10_000)) * unit
             if vanishes(value - number(guess)):
                 return guess
     return formula

@@ -65,7 +65,7 @@ Row: TypeAlias = tuple[int, list[Any], Sequence[Fault]]
 Rows: TypeAlias = Callable[[], Iterator[Row]]
 
 
-class Sheet(NamedTuple):
+class InputTable(NamedTuple):
     headers: list[str]
     formats: list[ColumnFormat]
     rows: Rows
