@@ -94,3 +94,11 @@ def test_an_assumption_names_the_rows_whose_amount_it_gives():
     assert assumed([160_000] * 30) == sentences[0]
     assert assumed([160_000, 200_000, 160_000]) == f"Row 1, 3: {sentences[0]} Row 2: {sentences[1]}"
     assert "more rows, with their own figures" in assumed(range(200_000, 330_000, 5000))
+
+
+def test_only_a_salaried_worker_has_days_employed():
+    table = core.table("payroll.kr_payslip", csv=LEDGER, arguments=MONTH)
+    assert column(table, "days_employed")[:2] == [18, None]
+    labourer = payroll.kr_payslip(**MONTH, role="day_labourer", daily_wage=250_050, days_worked=10)
+    assert labourer["days_employed"] is None
+    assert "would be 29,700 won" in labourer["assumptions"]["paid_daily"]

@@ -5,7 +5,7 @@ from datetime import date
 from flint import fmpq
 
 from sootool.core.errors import DomainConstraintError
-from sootool.numbers.dates import WEEKDAYS, add_to_date
+from sootool.numbers.dates import WEEKDAYS, plus_days, plus_months
 from sootool.schema.scalars import read_date
 from sootool.worksheet.conversion import convert, split
 from sootool.worksheet.units import dimensions, physical, read_unit
@@ -24,10 +24,11 @@ def add(sign: str, left: Value, right: Value) -> Value:
 def _shift(start: date, period: Value, direction: int) -> date:
     count, unit = split(period)
     if dimensions(unit) == dimensions(read_unit("days")):
-        step = "months" if physical(unit).bases.keys() <= {"year", "month", "decade", "century"} else "days"
+        is_by_calendar = physical(unit).bases.keys() <= {"year", "month", "decade", "century"}
+        step, add_steps = ("months", plus_months) if is_by_calendar else ("days", plus_days)
         steps = convert(count, unit, read_unit(step))
         if isinstance(steps, fmpq) and steps.q == 1:
-            return add_to_date(start, **{step: direction * int(steps.p)})
+            return add_steps(start, direction * int(steps.p))
     raise DomainConstraintError(
         "Add whole days, weeks, months or years to a date, one at a time: date + 1 month + 10 days, or date + n * 1 day.",
         "날짜에는 일, 주, 개월, 년을 정수로 하나씩 더하세요. 예: 날짜 + 1개월 + 10일, 날짜 + n * 1일.",

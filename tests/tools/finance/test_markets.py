@@ -9,8 +9,8 @@ import pytest
 import QuantLib as ql
 from scipy import stats
 
+from sootool.numbers.dates import days_360
 from sootool.sdk import finance
-from sootool.tools.datetime.months import days_360
 from tests.entry_points import refusal
 
 seeds = pytest.mark.parametrize("seed", range(40))

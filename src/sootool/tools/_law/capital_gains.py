@@ -11,8 +11,8 @@ from sootool.schema import Doc, Rate, Won
 from sootool.tools._law import capital_gains_law as articles
 from sootool.tools._law.capital_gains_law import CAPITAL_GAINS, AssetType, CapitalGainsLaw, RateName, Sale
 from sootool.tools._law.checks import check_only_with, check_parts_of
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.won import SignedWon, truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 
 GAINS_FORMULA = Doc(
     "tax = (taxable gain − long-term holding deduction − basic deduction) at the highest rate that fits",

@@ -1,12 +1,8 @@
-"""For tools that draw legal conclusions from facts: asking for a fact, and wording what is at stake."""
+"""For tools that draw legal conclusions from facts: asking for one that is missing."""
 
-from decimal import Decimal
 from typing import Annotated, TypeAlias, TypeVar
 
-from flint import fmpq
-
 from sootool.core.errors import DomainConstraintError
-from sootool.numbers import show
 from sootool.schema import Doc
 
 Fact = TypeVar("Fact")
@@ -20,8 +16,3 @@ def ask_for(name: str, fact: Fact | None, en: str, ko: str) -> Fact:
     if fact is None:
         raise DomainConstraintError(f"Give this. {en}", f"이 값을 넣으세요. {ko}", field=name)
     return fact
-
-
-def with_commas(amount: fmpq) -> str:
-    """An amount inside a sentence."""
-    return f"{Decimal(show(amount)):,f}"

@@ -3,15 +3,15 @@
 from datetime import date, timedelta
 
 from sootool.core.trace import quietly
+from sootool.numbers.dates import day_in, is_month_end, month_number, plus_months
 from sootool.tools.datetime.business_days import add_business_days
-from sootool.tools.datetime.months import day_in, is_month_end, month_number
 
 
-def months_after(day: date, months: int) -> date:
+def period_end_after(day: date, months: int) -> date:
     """The last day of a period of months that starts on the day after `day` (민법 제157조, 제160조)."""
     if is_month_end(day):
         return month_end_after(day, months)
-    return day_in(month_number(day) + months, day.day)
+    return plus_months(day, months)
 
 
 def month_end_after(day: date, months: int) -> date:

@@ -5,7 +5,7 @@ from typing import Annotated, TypedDict
 
 from sootool.core.i18n import say
 from sootool.core.trace import step
-from sootool.numbers.dates import WEEKDAYS, add_to_date
+from sootool.numbers.dates import WEEKDAYS, plus_days, plus_months
 from sootool.runtime import tool
 from sootool.schema import Doc, Prose
 from sootool.tools.datetime.spans import Start
@@ -36,10 +36,8 @@ def add_days(
     months: Annotated[int, Doc("Months to add", "더할 개월 수")] = 0,
     years: Annotated[int, Doc("Years to add", "더할 연수")] = 0,
 ) -> ShiftedDate:
-    shifted = step(
-        "After the years and months", "연과 달을 더한 날", add_to_date(start_date, years=years, months=months)
-    )
-    end = add_to_date(shifted, days=7 * weeks + days)
+    shifted = step("After the years and months", "연과 달을 더한 날", plus_months(start_date, 12 * years + months))
+    end = plus_days(shifted, 7 * weeks + days)
     english = WEEKDAYS[end.weekday()]
     return ShiftedDate(
         end_date=end, weekday=english, weekday_name=say(english, f"{'월화수목금토일'[end.weekday()]}요일")

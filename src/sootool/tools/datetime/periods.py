@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
+from sootool.numbers.dates import day_in, month_number
 from sootool.runtime import tool
 from sootool.schema import Doc, Range
-from sootool.tools.datetime.months import day_in, month_number
 
 AsOf: TypeAlias = Annotated[date, Doc("Any day of the period", "기준일")]
 Country: TypeAlias = Annotated[Literal["KR", "US", "JP", "UK", "GB"], Doc("Country", "국가")]

@@ -8,10 +8,10 @@ from flint import fmpq, fmpz
 
 from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import step, today
+from sootool.numbers.dates import day_in, days_360, month_number, plus_months
 from sootool.numbers.rounding import rounded_quotient
 from sootool.runtime import tool
 from sootool.schema import Doc, Rational
-from sootool.tools.datetime.months import day_in, days_360, month_number
 from sootool.tools.datetime.zones import zone_named
 
 Start: TypeAlias = Annotated[date, Doc("Start date", "시작일")]
@@ -55,7 +55,7 @@ def age(
     reference_date = reference_date or today("reference_date", zone_named("Asia/Seoul"))
     step("Days since birth", "출생 후 일수", days_between(birth_date, reference_date, "reference_date"))
     months = month_number(reference_date) - month_number(birth_date) - (reference_date.day < birth_date.day)
-    completed = day_in(month_number(birth_date) + months, birth_date.day)
+    completed = plus_months(birth_date, months)
     if completed.day < birth_date.day:  # a month that lacks the day must run out (민법 제160조제3항)
         completed += timedelta(1)
     step("Last month completed on", "마지막 한 달을 채운 날", completed)

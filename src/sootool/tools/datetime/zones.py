@@ -12,10 +12,10 @@ import tzdata
 
 from sootool.core.errors import DomainConstraintError, InvalidInputError, quoted, suggestion
 from sootool.core.trace import step, warn
+from sootool.numbers.dates import outside_calendar
 from sootool.runtime import tool
 from sootool.schema import Check, Doc
 from sootool.schema.scalars import read_date
-from sootool.tools.datetime.months import outside_calendar
 
 _FOLDER = Path(tzdata.__file__).parent
 _MOMENT = re.compile(

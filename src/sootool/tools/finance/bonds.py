@@ -10,10 +10,10 @@ from sootool.core.errors import DomainConstraintError, InvalidInputError
 from sootool.core.limits import check_limit
 from sootool.core.trace import step
 from sootool.numbers import ZERO, Real, exact, exp, power, sign
+from sootool.numbers.dates import day_in, days_360, is_month_end, month_number
 from sootool.numbers.roots import Root, recognise_fraction, root_beyond
 from sootool.runtime import tool
 from sootool.schema import NON_NEGATIVE, POSITIVE, Assumes, Doc, Money, PositiveCount, Rate, Rational
-from sootool.tools.datetime.months import day_in, days_360, is_month_end, month_number
 from sootool.tools.finance.discounting import MaxIterations, Tolerance, discounted_sum
 
 Face: TypeAlias = Annotated[Money, POSITIVE, Doc("Face value", "액면가")]

@@ -14,10 +14,11 @@ from sootool.numbers import ZERO
 from sootool.runtime import spread, tool
 from sootool.schema import POSITIVE, Assumes, Check, Doc, Headers, Proportion, Prose, Range, Rate, Synonyms, Won, Year
 from sootool.tools._law.checks import check_only_with
-from sootool.tools._law.deciding import ask_for, with_commas
+from sootool.tools._law.deciding import ask_for
 from sootool.tools._law.figures import Figures, RateSteps, every, reached
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 
 Relief: TypeAlias = Literal["tax_free", "preferential"]
 

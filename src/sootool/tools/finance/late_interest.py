@@ -10,12 +10,13 @@ from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import assume, quietly, step, warn
 from sootool.law import Policy
 from sootool.numbers import show, total
+from sootool.numbers.dates import plus_days
 from sootool.runtime import spread, tool
 from sootool.schema import POSITIVE, Count, Doc, Proportion, Rate, Synonyms, Won
 from sootool.schema.checks import give_exactly
 from sootool.tools._law.checks import check_only_with
 from sootool.tools._law.deciding import ask_for
-from sootool.tools._law.elapsed import days_on, months_on, whole_months
+from sootool.tools._law.elapsed import months_on, whole_months
 from sootool.tools._law.figures import Figures, every
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import truncate_to_won
@@ -144,7 +145,7 @@ def first_day(law: LateInterestLaw, debt: Debt) -> date:
             f"{since} 전에 밀린 임금은 퇴직한 뒤에만 이 이율이 붙습니다. last_work_date를 넣거나 rate_type을 commercial로 하세요.",
             field="due_date",
         )
-    return days_on(day, days)
+    return plus_days(day, days)
 
 
 def yearly_rate(law: LateInterestLaw, debt: Debt, first: date) -> Rate:
@@ -185,13 +186,13 @@ def spans_of_rates(law: LateInterestLaw, debt: Debt, first: date) -> Iterator[tu
     if debt.rate_type == "litigation":
         _check_litigation_rate_known(law, first, "rate_type")
     if rate < in_court and debt.served_date and debt.served_date < last:
-        raised_from = max(first, days_on(debt.served_date, 1))
+        raised_from = max(first, plus_days(debt.served_date, 1))
         _check_litigation_rate_known(law, raised_from, "served_date")
         warn(
             f"If the debtor had grounds to contest, a court may defer the {percent}% until its judgment.",
             f"채무자가 다툴 만했다고 인정되면 법원은 {percent}%를 판결 선고 뒤부터 적용할 수 있습니다.",
         )
-        yield first, days_on(raised_from, -1), rate
+        yield first, plus_days(raised_from, -1), rate
         yield raised_from, last, in_court
         return
     if rate < in_court:
@@ -221,7 +222,7 @@ def period(debt: Debt, *, first: date, last: date, rate: Rate) -> Period:
 
 def court_years(first: date, last: date) -> fmpq:
     """기간식: whole years, and then the days left over the length of the year that they begin."""
-    until = days_on(last, 1)
+    until = plus_days(last, 1)
     years = whole_months(first, until) // 12
     anniversary, next_anniversary = months_on(first, 12 * years), months_on(first, 12 * (years + 1))
     return years + fmpq((until - anniversary).days, (next_anniversary - anniversary).days)
@@ -230,7 +231,7 @@ def court_years(first: date, last: date) -> fmpq:
 def _warn_of_day_off(due: date) -> None:
     """A period that ends on a Saturday or a holiday runs to the next working day (민법 제161조)."""
     with quietly():
-        moved = add_business_days(days_on(due, -1), 1)["end_date"]
+        moved = add_business_days(plus_days(due, -1), 1)["end_date"]
     if moved != due:
         warn(
             f"{due} is a day off, so the debt may have fallen due on {moved}. If so, give that as due_date.",

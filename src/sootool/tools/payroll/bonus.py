@@ -9,7 +9,7 @@ from sootool.numbers import ZERO
 from sootool.runtime import tool
 from sootool.schema import Doc, Range, Won, Year
 from sootool.tools._law.won import truncate_to_10_won
-from sootool.tools.payroll.wording import with_commas
+from sootool.tools._law.wording import with_commas
 from sootool.tools.tax.withholding import (
     ALONE,
     NO_CHILDREN,

@@ -9,11 +9,11 @@ from sootool.law import Policy
 from sootool.numbers import ZERO
 from sootool.runtime import spread, tool
 from sootool.schema import Assumes, Count, Doc, Proportion, Won, Year
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.figures import Figures
 from sootool.tools._law.tiers import RISING, Tier, tier_of
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.health_premium import INCOME_PREMIUM, IncomePremiumLaw
 from sootool.tools.payroll.insurance import INSURANCE, Health
 

@@ -7,13 +7,14 @@ from typing import Annotated, Literal, TypeAlias, TypedDict
 from sootool.core.trace import assume, step, warn
 from sootool.law import Policy
 from sootool.numbers import ZERO, exact, total
+from sootool.numbers.dates import plus_days
 from sootool.runtime import tool
 from sootool.schema import POSITIVE, Assumes, Count, Doc, Plain, PositiveCount, Range, Size, Synonyms, Won
-from sootool.tools._law.deciding import IncludeProposed, with_commas
-from sootool.tools._law.elapsed import days_on
+from sootool.tools._law.deciding import IncludeProposed
 from sootool.tools._law.figures import Figures, every, reached
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.minimum_wage import MINIMUM_WAGE
 
 Birth: TypeAlias = Literal["single", "premature", "multiple"]
@@ -100,7 +101,7 @@ def kr_maternity_benefit(
 ) -> MaternityBenefit:
     law = MATERNITY.on(start_date)
     days = law.days[birth]
-    leave = [days_on(start_date, offset) for offset in range(days.leave)]
+    leave = [plus_days(start_date, offset) for offset in range(days.leave)]
     step(f"Days of leave, {start_date} ~ {leave[-1]}", f"휴가 일수({start_date} ~ {leave[-1]})", days.leave)
     minimum = monthly_hours * MINIMUM_WAGE.on(start_date).hourly  # 고용보험법 시행령 제101조제2호
     wage = step(

@@ -4,13 +4,13 @@ from typing import Annotated, NotRequired, TypedDict
 
 from sootool.core.errors import DomainConstraintError, InvalidArgumentsError
 from sootool.core.trace import assume, step
-from sootool.numbers import ZERO, show
+from sootool.numbers import ZERO
 from sootool.runtime import spread, tool
 from sootool.schema import POSITIVE, REQUIRED, Doc, Won, Year
 from sootool.tools._law.won import truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.insurance import INSURANCE, EmployerSize, InsuranceLaw
 from sootool.tools.payroll.salary_terms import NOT_INCLUDED, Terms
-from sootool.tools.payroll.wording import with_commas
 from sootool.tools.tax.withholding import (
     WITHHOLDING,
     Lookup,
@@ -164,15 +164,15 @@ def payslip(gross: Won, year: int, terms: Terms) -> Payslip:
         )
     if terms.allowances > gross:
         raise DomainConstraintError(
-            f"meal_allowance and other_non_taxable exceed the month's pay of {show(gross)}, which must include them.",
-            f"meal_allowance와 other_non_taxable의 합이 월 급여 {show(gross)}원보다 큽니다. 수당을 포함한 급여를 넣으세요.",
+            f"meal_allowance and other_non_taxable exceed the month's pay of {with_commas(gross)}, which must include them.",
+            f"meal_allowance와 other_non_taxable의 합이 월 급여 {with_commas(gross)}원보다 큽니다. 수당을 포함한 급여를 넣으세요.",
         )
     slip = draft_payslip(gross, year, terms)
     if slip["net"] < 0:
         raise DomainConstraintError(
-            f"The deductions exceed the month's pay of {show(gross)} won. Check the pay and any reported base, "
+            f"The deductions exceed the month's pay of {with_commas(gross)} won. Check the pay and any reported base, "
             "or name in exempt_insurances those that do not apply.",
-            f"공제액이 월 급여 {show(gross)}원보다 큽니다. 급여와 신고 소득을 확인하거나, "
+            f"공제액이 월 급여 {with_commas(gross)}원보다 큽니다. 급여와 신고 소득을 확인하거나, "
             "가입하지 않는 보험을 exempt_insurances에 넣으세요.",
         )
     return slip

@@ -11,7 +11,7 @@ from sootool.numbers import ZERO, exact, rounded
 from sootool.runtime import tool
 from sootool.schema import POSITIVE, Assumes, Count, Doc, NonNegative, PositiveCount, Unhashed, Won, Year
 from sootool.tools._law.figures import Figures
-from sootool.tools.payroll.wording import with_commas
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.working_time import FULL_TIME, LABOR, WeeklyHours, hours_a_day, hours_a_month
 
 

@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple
 from sootool.core.errors import DomainConstraintError, InvalidArgumentsError
 from sootool.core.trace import assume, step, warn
 from sootool.law import Policy
+from sootool.numbers.dates import month_number
 from sootool.schema import Count, Doc, Headers, PositiveCount, Proportion, Won
+from sootool.tools._law.elapsed import months_on, years_on
 from sootool.tools._law.figures import Figures
-from sootool.tools.datetime.months import month_number
-from sootool.tools.payroll.dates import months_after, years_after
 from sootool.tools.payroll.disallowed import Disallowed
 
 
@@ -76,7 +76,7 @@ def sme_relief(person: Person, disallowed: Disallowed, *, first: date, last: dat
             f"{law.last_start}까지의 취업만 감면합니다",
         )
         return None
-    end = years_after(start, terms.years)
+    end = years_on(start, terms.years)
     period = f"{start:%Y-%m} ~ {end:%Y-%m}"
     if month_number(last) < month_number(start) or month_number(end) < month_number(first):
         disallowed.add("sme_start_date", f"the relief runs only for {period}", f"감면 기간은 {period}입니다")
@@ -103,20 +103,20 @@ def _terms(law: SmeLaw, person: Person, start: date) -> Terms | None:
             "감면은 나이에 따라 다르므로 sme_start_date와 함께 넣으세요.",
             field="birth_date",
         )
-    if start < years_after(born, law.least_age):
+    if start < years_on(born, law.least_age):
         raise DomainConstraintError(
             f"It is before the age of {law.least_age}. Check it and birth_date.",
             f"{law.least_age}세가 되기 전입니다. 이 값과 birth_date를 확인하세요.",
             field="sme_start_date",
         )
     months_of_youth = 12 * (law.youth_until_age + 1)
-    if start < months_after(born, months_of_youth + min(person.military_months, law.most_military_months)):
+    if start < months_on(born, months_of_youth + min(person.military_months, law.most_military_months)):
         return law.youth
-    if start < months_after(born, months_of_youth + law.most_military_months):
+    if start < months_on(born, months_of_youth + law.most_military_months):
         assume(
             "military_months",
             "There was no military service, which could make the worker young enough for the relief.",
             "병역 기간이 없다고 보았습니다. 있으면 청년 감면을 받을 수도 있습니다.",
         )
-    is_old = start >= years_after(born, law.old_from_age)
+    is_old = start >= years_on(born, law.old_from_age)
     return law.others if is_old or person.disabled or person.career_break else None

@@ -8,14 +8,15 @@ from flint import fmpq
 from sootool.core.i18n import say
 from sootool.core.trace import assume, quietly, step, warn
 from sootool.numbers import ZERO
+from sootool.numbers.dates import plus_days
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Prose, Unhashed, Won
 from sootool.schema.checks import give_exactly
-from sootool.tools._law.deciding import with_commas
-from sootool.tools._law.elapsed import days_on, months_on
-from sootool.tools._law.time_limits import months_after
+from sootool.tools._law.elapsed import months_on
+from sootool.tools._law.time_limits import period_end_after
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.minimum_wage import MINIMUM_WAGE
 from sootool.tools.payroll.severance import SEVERANCE, kr_severance_amount
 from sootool.tools.payroll.unemployment_law import UNEMPLOYMENT, Leaver, UnemploymentLaw
@@ -107,7 +108,7 @@ def average_wage(leaver: Leaver) -> tuple[int, Won]:
     """평균임금 (제45조제1항) and the days that it is taken over, both as for severance pay."""
     if (leaver.monthly_wage is None) == (leaver.wages_last_3_months is None):
         raise give_exactly(1, "monthly_wage", "wages_last_3_months")
-    retired = days_on(leaver.last_work_date, 1)
+    retired = plus_days(leaver.last_work_date, 1)
     with quietly():
         severance = kr_severance_amount(
             hire_date=months_on(retired, -12),  # early enough for a full averaging period
@@ -193,7 +194,7 @@ def _has_paid_days(law: UnemploymentLaw, leaver: Leaver) -> bool:
 
 
 def _notes(law: UnemploymentLaw, leaver: Leaver) -> Iterator[str]:
-    waiting, last = law.waiting_days, months_after(leaver.last_work_date, law.lapses_after_months)
+    waiting, last = law.waiting_days, period_end_after(leaver.last_work_date, law.lapses_after_months)
     yield say(
         f"The first {waiting} days after reporting are unpaid.", f"실업 신고일부터 {waiting}일은 지급되지 않습니다."
     )

@@ -8,7 +8,7 @@ from sootool.runtime import tool
 from sootool.schema import Assumes, Doc, Won, Year
 from sootool.tools._law.scales import on_scale
 from sootool.tools._law.won import SignedWon, truncate_to_10_won, truncate_to_won
-from sootool.tools.payroll.wording import with_commas
+from sootool.tools._law.wording import with_commas
 from sootool.tools.tax.income import INCOME_TAX
 from sootool.tools.tax.wages import wage_credit, wage_deduction
 from sootool.tools.tax.withholding import ALONE, WITHHOLDING, Dependents

@@ -21,9 +21,10 @@ from sootool.schema import (
     Unit,
     Won,
 )
-from sootool.tools._law.deciding import ask_for, with_commas
+from sootool.tools._law.deciding import ask_for
 from sootool.tools._law.figures import Figures
 from sootool.tools._law.won import truncate_to_10_won
+from sootool.tools._law.wording import with_commas
 
 FloorArea: TypeAlias = Annotated[Plain, Unit("m²"), NON_NEGATIVE, Doc("Exclusive floor area", "전용면적")]
 HousesAfterPurchase: TypeAlias = Annotated[PositiveCount, Doc("Household's houses, with this", "취득 후 세대 주택 수")]

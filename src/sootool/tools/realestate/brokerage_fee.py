@@ -24,10 +24,11 @@ from sootool.schema import (
     Won,
 )
 from sootool.tools._law.checks import check_only_with
-from sootool.tools._law.deciding import ask_for, with_commas
+from sootool.tools._law.deciding import ask_for
 from sootool.tools._law.figures import Figures, every, starting_at
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import truncate_to_won
+from sootool.tools._law.wording import with_commas
 
 Deal: TypeAlias = Literal["sale", "lease"]
 PropertyType: TypeAlias = Literal["house", "officetel", "other"]

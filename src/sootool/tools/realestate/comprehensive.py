@@ -11,9 +11,9 @@ from sootool.numbers import ZERO, total
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Rational, Won
 from sootool.tools._law.checks import check_only_with, check_parts_of
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.scales import BracketShare, on_scale, scale_fields
 from sootool.tools._law.won import truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.realestate import comprehensive_law as articles
 from sootool.tools.realestate.comprehensive_law import HOLDING_TAX, Holding, HoldingTaxLaw
 from sootool.tools.realestate.property_law import PROPERTY_TAX

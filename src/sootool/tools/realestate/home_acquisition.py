@@ -7,8 +7,9 @@ from sootool.core.trace import assume, step, warn
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Won
 from sootool.tools._law.checks import check_only_with
-from sootool.tools._law.deciding import ask_for, with_commas
+from sootool.tools._law.deciding import ask_for
 from sootool.tools._law.won import truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.realestate import acquisition_law as shared
 from sootool.tools.realestate import home_acquisition_law as articles
 from sootool.tools.realestate.acquisition_law import (

@@ -7,9 +7,10 @@ from sootool.core.trace import step
 from sootool.law import Policy
 from sootool.numbers import ONE
 from sootool.schema import POSITIVE, Assumes, Count, Doc, PositiveCount, Proportion, Synonyms, Won
-from sootool.tools._law.deciding import IncludeProposed, ask_for, with_commas
+from sootool.tools._law.deciding import IncludeProposed, ask_for
 from sootool.tools._law.figures import Figures
 from sootool.tools._law.time_limits import due_date, month_end_after
+from sootool.tools._law.wording import with_commas
 from sootool.tools.realestate.acquisition_law import (
     FloorArea,
     House,

@@ -13,9 +13,9 @@ from sootool.tools._law import capital_gains_law as act
 from sootool.tools._law.capital_gains import GAINS_FORMULA, TaxOnGain, no_tax, tax_on_gain
 from sootool.tools._law.capital_gains_law import CAPITAL_GAINS, CapitalGainsLaw, Sale
 from sootool.tools._law.checks import check_only_with
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.time_limits import due_date, month_end_after
 from sootool.tools._law.won import SignedWon, truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.realestate import home_sale_law as decree
 from sootool.tools.realestate.home_sale_law import HOME_SALE, HomeSale, Tests
 from sootool.tools.realestate.home_sale_surcharge import SurchargeStatus, surcharge

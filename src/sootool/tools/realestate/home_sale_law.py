@@ -8,9 +8,10 @@ from sootool.law import Policy
 from sootool.numbers import ONE, ZERO
 from sootool.schema import NON_NEGATIVE, POSITIVE, Assumes, Count, Doc, Plain, PositiveCount, Proportion, Synonyms, Won
 from sootool.tools._law.capital_gains_law import OneHouseRelief
-from sootool.tools._law.deciding import IncludeProposed, ask_for, with_commas
+from sootool.tools._law.deciding import IncludeProposed, ask_for
 from sootool.tools._law.figures import Figures
-from sootool.tools._law.time_limits import months_after, whole_years
+from sootool.tools._law.time_limits import period_end_after, whole_years
+from sootool.tools._law.wording import with_commas
 
 
 class ShorterTime(Figures):
@@ -145,7 +146,7 @@ def replacement_deadline(law: Replacement, sale: HomeSale) -> date | None:
         return None
     shorter = law.both_regulated
     if shorter and sale.replacement_date >= shorter.bought_from and sale.sale_date >= shorter.sold_from:
-        sooner = months_after(sale.replacement_date, shorter.months_to_sell)
+        sooner = period_end_after(sale.replacement_date, shorter.months_to_sell)
         if sale.both_regulated_at_replacement:
             return sooner
         assume(
@@ -153,14 +154,14 @@ def replacement_deadline(law: Replacement, sale: HomeSale) -> date | None:
             f"The two houses were not both in regulated areas. If they were, the time to sell ends on {sooner}.",
             f"두 주택이 모두 조정대상지역에 있지는 않다고 보았습니다. 모두 그렇다면 처분기한은 {sooner}입니다.",
         )
-    return months_after(sale.replacement_date, law.months_to_sell)
+    return period_end_after(sale.replacement_date, law.months_to_sell)
 
 
 def make_tests(law: HomeSaleLaw, relief: OneHouseRelief, sale: HomeSale, deadline: date | None) -> Tests:
     """1세대 1주택 비과세 요건 (제154조제1항, 제155조제1항, 제156조)."""
     gap = in_time = None
     if sale.replacement_date and deadline:
-        too_soon = months_after(sale.acquisition_date, law.replacement.months_between_purchases)
+        too_soon = period_end_after(sale.acquisition_date, law.replacement.months_between_purchases)
         gap = step(
             f"Second house acquired on {sale.replacement_date}, after {too_soon}",
             f"신규 주택 취득일 {sale.replacement_date}: {too_soon} 경과 후",

@@ -9,7 +9,7 @@ from sootool.schema import Rate
 from sootool.tools._law import capital_gains_law as act
 from sootool.tools._law.capital_gains_law import CapitalGainsLaw, Grace, Sale, TimeToTransfer
 from sootool.tools._law.deciding import ask_for
-from sootool.tools._law.time_limits import months_after
+from sootool.tools._law.time_limits import period_end_after
 from sootool.tools.realestate.home_sale_law import HomeSale
 
 SurchargeStatus: TypeAlias = Literal["none", "suspended", "grace", "applied"]
@@ -65,7 +65,7 @@ def is_within_grace(law: Grace, home: HomeSale) -> bool:
         return False
 
     def last_day(time: TimeToTransfer) -> date:
-        return time.last_day if contracted > law.agreed_by else months_after(contracted, time.months)
+        return time.last_day if contracted > law.agreed_by else period_end_after(contracted, time.months)
 
     usual, longer = last_day(law.usual), last_day(law.six_month_area)
     if usual < home.sale_date <= longer:

@@ -9,9 +9,9 @@ from sootool.numbers import ONE, ZERO, Real, rounded, show, total
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Rate, Won
 from sootool.tools._law.checks import check_only_with
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.figures import reached
 from sootool.tools._law.won import truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.finance.time_value import level_payment
 from sootool.tools.realestate.debts import yearly_payment
 from sootool.tools.realestate.loan_rules import LOAN_RULES, LoanRules, amount_cap, has_lapsed, ltv_cap

@@ -9,8 +9,8 @@ from sootool.numbers import rounded, show
 from sootool.runtime import tool
 from sootool.schema import POSITIVE, Assumes, Doc, Rate, Won, Year
 from sootool.tools._law.checks import check_only_with
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.won import truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.realestate.acquisition_law import HousesAfterPurchase
 from sootool.tools.realestate.loan_rules import (
     LOAN_RULES,

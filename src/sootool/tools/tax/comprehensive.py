@@ -10,9 +10,9 @@ from sootool.numbers import ZERO
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Prose, Won
 from sootool.tools._law.checks import check_children, check_parts_of
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.scales import on_scale
 from sootool.tools._law.won import SignedWon, truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.tax import comprehensive_law as articles
 from sootool.tools.tax.comprehensive_facts import Facts
 from sootool.tools.tax.comprehensive_law import COMPREHENSIVE_INCOME, ComprehensiveIncomeLaw

@@ -9,9 +9,9 @@ from sootool.core.trace import step, warn
 from sootool.law import BandTable, Policy
 from sootool.numbers import ZERO, show, total
 from sootool.schema import Assumes, Doc, Proportion, Rate, Size, Won
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.figures import Figures, every
 from sootool.tools._law.won import truncate_to_won
+from sootool.tools._law.wording import with_commas
 
 Household: TypeAlias = Literal["single", "one_earner", "dual_earner"]
 Earner: TypeAlias = Literal["applicant", "spouse"]

@@ -6,13 +6,14 @@ from datetime import date
 from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import assume, step, warn
 from sootool.numbers import ZERO, total
+from sootool.numbers.dates import plus_months
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Rate, Won
 from sootool.tools._law.checks import check_only_with, check_parts_of
-from sootool.tools._law.deciding import ask_for, with_commas
+from sootool.tools._law.deciding import ask_for
 from sootool.tools._law.time_limits import due_date, month_end_after
 from sootool.tools._law.won import truncate_to_won
-from sootool.tools.datetime.months import day_in, month_number
+from sootool.tools._law.wording import with_commas
 from sootool.tools.tax import inheritance_law as articles
 from sootool.tools.tax.estate_facts import ESTATE, Death, EstateLaw, PriorGift
 from sootool.tools.tax.gift_and_estate import Round, TaxDue, tax_due
@@ -105,7 +106,7 @@ def funeral_deduction(rules: EstateLaw, death: Death) -> Won:
 def is_added_back(rules: EstateLaw, gift: PriorGift, died: date) -> bool:
     """사전증여재산의 가산 (제13조제1항)."""
     years = rules.gift_years_to_others if gift.recipient == "other" else rules.gift_years_to_heirs
-    first_day = day_in(month_number(died) - 12 * years, died.day)
+    first_day = plus_months(died, -12 * years)
     return step(
         f"The gift of {gift.date} is added back: within {years} years, from {first_day}",
         f"{gift.date} 증여의 합산: {years}년 이내({first_day}부터)",

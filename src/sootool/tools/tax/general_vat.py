@@ -8,14 +8,15 @@ from flint import fmpq
 from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import step
 from sootool.numbers import ZERO, show
+from sootool.numbers.dates import plus_days
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Won
 from sootool.tools._law.checks import check_only_with, check_parts_of
-from sootool.tools._law.deciding import ask_for, with_commas
-from sootool.tools._law.elapsed import days_on
+from sootool.tools._law.deciding import ask_for
 from sootool.tools._law.tiers import tier_of
 from sootool.tools._law.time_limits import due_date
 from sootool.tools._law.won import SignedWon, truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.tax.general_vat_law import GENERAL_VAT, DeemedInput, GeneralVatLaw, HalfYear
 from sootool.tools.tax.simplified_vat import SIMPLIFIED_VAT, SimplifiedVatLaw, card_sales_credit
 
@@ -88,7 +89,7 @@ def kr_general_vat(facts: HalfYear) -> GeneralVat:
         "card_sales_credit": for_cards,
         "balance_due": balance,
         "payable": truncate_to_10_won(balance),
-        "filing_due": due_date(days_on(last_day, law.return_due_days)),
+        "filing_due": due_date(plus_days(last_day, law.return_due_days)),
     }
 
 

@@ -10,8 +10,8 @@ from sootool.numbers import ZERO
 from sootool.runtime import spread, tool
 from sootool.schema import Assumes, Decimals, Doc, Rounding, Synonyms, Won, Year
 from sootool.tools._law.checks import check_only_with
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.figures import every
+from sootool.tools._law.wording import with_commas
 from sootool.tools.tax.gift_and_estate import GratuitousTransferLaw, Round, TaxDue, TimelyFiling, tax_due
 
 Donor: TypeAlias = Literal[

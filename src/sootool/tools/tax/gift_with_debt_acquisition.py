@@ -4,7 +4,8 @@ from typing import TypedDict
 
 from sootool.core.trace import assume, quietly, step, warn
 from sootool.schema import Won
-from sootool.tools._law.deciding import ask_for, with_commas
+from sootool.tools._law.deciding import ask_for
+from sootool.tools._law.wording import with_commas
 from sootool.tools.realestate.home_acquisition import HomeAcquisitionBill, home_acquisition_bill
 from sootool.tools.realestate.home_acquisition_law import HOME_ACQUISITION, Acquisition
 from sootool.tools.tax.gift_with_debt_facts import GiftWithDebt

@@ -6,7 +6,7 @@ from sootool.numbers import ZERO
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Won
 from sootool.tools._law.checks import check_only_with, check_parts_of
-from sootool.tools._law.deciding import with_commas
+from sootool.tools._law.wording import with_commas
 from sootool.tools.tax import inheritance_law as articles
 from sootool.tools.tax.gift_and_estate import Round, TaxDue, tax_due
 from sootool.tools.tax.inheritance_law import INHERITANCE, Estate, EstateDeductions, InheritanceLaw

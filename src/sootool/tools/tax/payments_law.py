@@ -7,11 +7,12 @@ from sootool.core.context import checkpoint
 from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import assume, quietly, step, warn
 from sootool.law import Policy
-from sootool.numbers import ZERO, show
+from sootool.numbers import ZERO
 from sootool.schema import Headers, Proportion, Won
 from sootool.tools._law.figures import Collection, Figures, every
 from sootool.tools._law.scales import Scale, on_scale
 from sootool.tools._law.won import round_up_to_won, truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 
 FlatKind: TypeAlias = Literal[
     "business",
@@ -91,8 +92,8 @@ def withhold(law: RatesLaw, payment: Payment, amount: Won) -> Withheld:
         if if_daily != withheld["total_tax"]:
             assume(
                 "paid_daily",
-                f"The days are paid together. Paid day by day, the taxes would be {show(if_daily)} won.",
-                f"일당을 모아서 지급한다고 보았습니다. 날마다 지급하면 세금은 {show(if_daily)}원입니다.",
+                f"The days are paid together. Paid day by day, the taxes would be {with_commas(if_daily)} won.",
+                f"일당을 모아서 지급한다고 보았습니다. 날마다 지급하면 세금은 {with_commas(if_daily)}원입니다.",
             )
         if withheld["total_tax"] and not if_daily:
             warn(

@@ -6,14 +6,16 @@ from typing import TypedDict
 from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import assume, quietly, step
 from sootool.numbers import ZERO, show
+from sootool.numbers.dates import plus_days
 from sootool.runtime import spread, tool
 from sootool.schema import Doc, Rate, Won
 from sootool.tools._law.checks import check_only_with
-from sootool.tools._law.deciding import ask_for, with_commas
-from sootool.tools._law.elapsed import days_on, whole_months
-from sootool.tools._law.time_limits import due_date, months_after
+from sootool.tools._law.deciding import ask_for
+from sootool.tools._law.elapsed import whole_months
+from sootool.tools._law.time_limits import due_date, period_end_after
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.tax.penalties_law import PENALTIES, Lapse, Method, PenaltyLaw, ReturnPenalty
 
 
@@ -139,7 +141,7 @@ def _filing_date(lapse: Lapse, due: date) -> date | None:
 
 def _reduction_by_months(rule: ReturnPenalty, filed: date, due: date) -> Rate:
     for months, rate in sorted(rule.reduction_within_months.items()):
-        last = months_after(due, months)
+        last = period_end_after(due, months)
         if step(
             f"Filed on {filed}, by the end of month {months} ({last})",
             f"{filed} 신고가 {months}개월({last}) 이내",
@@ -159,7 +161,7 @@ def late_payment_penalty(law: PenaltyLaw, lapse: Lapse, due: date) -> LatePaymen
     tax, paid, billed_for = lapse.tax_amount, lapse.payment_date, lapse.notice_due_date
     monthly = _is_under_monthly_method(law, lapse, due)
     # The new method stops the day before payment; both stop the day before a bill.
-    last_day = days_on(lapse.notice_date or paid, -1) if lapse.notice_date or monthly else paid
+    last_day = plus_days(lapse.notice_date or paid, -1) if lapse.notice_date or monthly else paid
     days, months, flat = max(0, (last_day - due).days), 0, ZERO
     if billed_for and step(
         f"Paid after the bill's {billed_for}", f"고지 기한({billed_for}) 후 납부", paid > billed_for
@@ -204,8 +206,8 @@ def _time_after_notice(law: PenaltyLaw, tax: Won, *, billed_for: date, paid: dat
     if not step(f"The tax is {least} or more", f"세액 {least}원 이상", tax >= law.grows_after_notice_from):
         return 0, 0
     if monthly:
-        return 0, min(whole_months(days_on(billed_for, 1), paid), law.most_months_after_notice)
-    last_day = min(paid, months_after(billed_for, law.most_months_after_notice))
+        return 0, min(whole_months(plus_days(billed_for, 1), paid), law.most_months_after_notice)
+    last_day = min(paid, period_end_after(billed_for, law.most_months_after_notice))
     return (last_day - billed_for).days, 0
 
 
@@ -223,7 +225,7 @@ def _check_notice(lapse: Lapse, due: date) -> None:
         "고지 기한이 지나면 더 붙습니다.",
     )
     _check_after(due, notice_date=sent)
-    _check_after(days_on(sent, -1), notice_due_date=billed_for, payment_date=lapse.payment_date)
+    _check_after(plus_days(sent, -1), notice_due_date=billed_for, payment_date=lapse.payment_date)
 
 
 def _check_after(earlier: date, /, **days: date) -> None:

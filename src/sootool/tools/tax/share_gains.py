@@ -17,7 +17,7 @@ from sootool.runtime import tool
 from sootool.schema import Assumes, Count, Doc, Prose, Size, Synonyms, Won, Year
 from sootool.tools._law.figures import Figures, every
 from sootool.tools._law.scales import Scale, on_scale
-from sootool.tools._law.time_limits import due_date, months_after
+from sootool.tools._law.time_limits import due_date, period_end_after
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import SignedWon, truncate_to_10_won, truncate_to_won
 from sootool.tools.tax.share_lots import CostMethod, Sale, ShareKind, TaxedKind, Trade, sales_in
@@ -158,7 +158,7 @@ def kr_share_gains(
         payable=payable,
         local_payable=local,
         total_payable=payable + local,
-        filing_due=due_date(months_after(date(year, 12, 31), law.return_due_months)),
+        filing_due=due_date(period_end_after(date(year, 12, 31), law.return_due_months)),
         notes=list(_notes({result.kind for result in results}, net_gain)),
     )
 

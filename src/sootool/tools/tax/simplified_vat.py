@@ -9,9 +9,9 @@ from sootool.numbers import ZERO
 from sootool.runtime import tool
 from sootool.schema import Assumes, Doc, Proportion, Range, Rate, Synonyms, Won, Year
 from sootool.tools._law.checks import check_parts_of
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.figures import Figures, every
 from sootool.tools._law.won import truncate_to_10_won, truncate_to_won
+from sootool.tools._law.wording import with_commas
 
 RatedTrade: TypeAlias = Literal[
     "retail",

@@ -11,10 +11,10 @@ from sootool.law import Policy
 from sootool.numbers import ZERO, total
 from sootool.runtime import tool
 from sootool.schema import Assumes, Count, Doc, PositiveCount, Proportion, Rate, Unit, Won, Year
-from sootool.tools._law.deciding import with_commas
 from sootool.tools._law.figures import Figures
 from sootool.tools._law.tiers import AmountTiers, tier_of
 from sootool.tools._law.won import truncate_to_10_won
+from sootool.tools._law.wording import with_commas
 
 VehicleType: TypeAlias = Literal["passenger", "other_passenger"]
 Prepayment: TypeAlias = Literal["none", "january", "march", "june", "september"]

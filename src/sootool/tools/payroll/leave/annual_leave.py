@@ -8,8 +8,8 @@ from sootool.core.trace import assume, quietly, step, warn
 from sootool.numbers import ZERO, rounded, show
 from sootool.runtime import spread, tool
 from sootool.schema import POSITIVE, REQUIRED, Doc, Headers, Won
+from sootool.tools._law.elapsed import years_on
 from sootool.tools._law.won import round_up_to_won
-from sootool.tools.payroll.dates import years_after
 from sootool.tools.payroll.leave.facts import Employment, Use
 from sootool.tools.payroll.leave.grants import (
     ANNUAL_LEAVE,
@@ -165,7 +165,7 @@ def _service(law: LeaveLaw, job: Employment, hired: date) -> Service:
 
 def _warn_at_anniversary(hired: date, last_day: date) -> None:
     """There one day decides a whole year's leave."""
-    anniversaries = (years_after(hired, years) for years in range(1, last_day.year - hired.year + 2))
+    anniversaries = (years_on(hired, years) for years in range(1, last_day.year - hired.year + 2))
     if any((anniversary - last_day).days in (0, 1) for anniversary in anniversaries):
         warn(
             "A year's leave is earned only by one still employed on the anniversary (대법원 2021다227100, known here at "

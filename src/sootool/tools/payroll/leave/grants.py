@@ -9,10 +9,10 @@ from flint import fmpq
 
 from sootool.law import Policy
 from sootool.numbers import ZERO, rounded, total
+from sootool.numbers.dates import day_in, month_number
 from sootool.schema import NON_NEGATIVE, Count, Headers, Plain, PositiveCount, Proportion, Year
+from sootool.tools._law.elapsed import months_on, years_on
 from sootool.tools._law.figures import Figures
-from sootool.tools.datetime.months import day_in, month_number
-from sootool.tools.payroll.dates import months_after, years_after
 
 DAYS_A_YEAR = 365
 
@@ -72,14 +72,14 @@ def grants_by_hire_date(law: LeaveLaw, service: Service) -> list[Grant]:
 def grants_by_fiscal_year(law: LeaveLaw, service: Service, start_month: int) -> list[Grant]:
     """The part year before the first fiscal year earns its share, rounded up so that the worker never loses."""
     hired, grants = service.hired, _monthly_grants(law, service)
-    if service.full_months is not None and service.until < years_after(hired, 2):
+    if service.full_months is not None and service.until < years_on(hired, 2):
         grants = grants[: service.full_months]
     start = date(hired.year, start_month, 1)
     if start < hired:
         start = day_in(month_number(start) + 12, 1)
     if hired < start <= service.until:
         share = rounded(law.yearly_days * fmpq((start - hired).days, DAYS_A_YEAR), 2, "CEIL")
-        grants.append(Grant(date=start, days=min(share, law.yearly_days), lapses=years_after(start, 1)))
+        grants.append(Grant(date=start, days=min(share, law.yearly_days), lapses=years_on(start, 1)))
     return sorted([*grants, *_yearly_grants(law, start, service.until)], key=lambda grant: grant["date"])
 
 
@@ -87,15 +87,15 @@ def _monthly_grants(law: LeaveLaw, service: Service) -> list[Grant]:
     """제2항, 제7항: for each month of the first year, until that year ends."""
     if service.hired < law.monthly_if_hired_from:
         return []
-    dates = (months_after(service.hired, months) for months in range(1, 12))
-    lapses = years_after(service.hired, 1)
+    dates = (months_on(service.hired, months) for months in range(1, 12))
+    lapses = years_on(service.hired, 1)
     return [Grant(date=day, days=law.monthly_days, lapses=lapses) for day in dates if day <= service.until]
 
 
 def _yearly_grants(law: LeaveLaw, start: date, until: date) -> Iterator[Grant]:
     """제1항, 제4항, 제7항: for each year, more with long service, and good for a year."""
     for years in count(1):
-        if (day := years_after(start, years)) > until:
+        if (day := years_on(start, years)) > until:
             return
         days = min(law.most_days, law.yearly_days + (years - 1) // law.years_for_a_further_day)
-        yield Grant(date=day, days=days, lapses=years_after(start, years + 1))
+        yield Grant(date=day, days=days, lapses=years_on(start, years + 1))

@@ -4,15 +4,15 @@ from datetime import date, timedelta
 from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict
 
 from sootool.core.trace import assume, step, warn
+from sootool.numbers.dates import month_number
 from sootool.schema import Doc, Headers, Synonyms, Won
-from sootool.tools.datetime.months import month_number
+from sootool.tools._law.elapsed import months_on, years_on
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.cell_text import decode_argument, read_list
 from sootool.tools.payroll.cover_law import COVER, CoverLaw
-from sootool.tools.payroll.dates import months_after, years_after
 from sootool.tools.payroll.insurance import Insurance
 from sootool.tools.payroll.payslip.facts import DayLabour, InsuranceFacts, Insurances, Job
 from sootool.tools.payroll.payslip.month import Month
-from sootool.tools.payroll.wording import with_commas
 from sootool.tools.payroll.working_time import LABOR
 
 Cover: TypeAlias = Literal[
@@ -99,7 +99,7 @@ def _pension(law: CoverLaw, worker: Worker) -> Cover:
     """국민연금법 제8조제1항, 제12조제1항, 제17조제1항; 시행령 제2조."""
     month, job, day = worker.month, worker.job, worker.day
     if worker.birth_date and month_number(month.first) > month_number(
-        years_after(worker.birth_date, law.pension_until_age)
+        years_on(worker.birth_date, law.pension_until_age)
     ):
         return "age_60"
     if job.role == "day_labourer":
@@ -185,13 +185,13 @@ def _was_hired_too_old(law: CoverLaw, worker: Worker) -> bool:
         hired = worker.month.first
     if hired is None or worker.birth_date is None:
         return False
-    return hired >= years_after(worker.birth_date, law.employment_hired_before_age)
+    return hired >= years_on(worker.birth_date, law.employment_hired_before_age)
 
 
 def _is_brief_job(law: CoverLaw, job: Job) -> bool:
     if job.hire_date is None or job.last_work_date is None:
         return False
-    return job.last_work_date < months_after(job.hire_date, law.employment_least_months) - timedelta(days=1)
+    return job.last_work_date < months_on(job.hire_date, law.employment_least_months) - timedelta(days=1)
 
 
 def _note_assumptions(law: CoverLaw, worker: Worker) -> None:

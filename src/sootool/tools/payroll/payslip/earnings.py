@@ -8,6 +8,7 @@ from sootool.core.trace import assume, step, warn
 from sootool.numbers import ZERO, total
 from sootool.schema import Doc, Headers, Prose, Synonyms, Won
 from sootool.tools._law.won import round_up_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.disallowed import Disallowed
 from sootool.tools.payroll.insurance import InsuranceLaw
 from sootool.tools.payroll.payslip.facts import DayLabour, Job, Overtime, Pay, TaxFacts
@@ -15,7 +16,6 @@ from sootool.tools.payroll.payslip.items import Itemised, in_words, sum_of
 from sootool.tools.payroll.payslip.law import MONTHLY_PAY, ProductionOvertime
 from sootool.tools.payroll.payslip.month import Month
 from sootool.tools.payroll.payslip.overtime import overtime_pay
-from sootool.tools.payroll.wording import with_commas
 
 Item: TypeAlias = Literal[
     "base_pay",

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from sootool.core.i18n import say
 from sootool.numbers import total
 from sootool.schema import Size, Won
-from sootool.tools.payroll.wording import with_commas
+from sootool.tools._law.wording import with_commas
 
 # As in {"직책수당": 200000, "자격수당": 50000}. In a table, each column with a declared header is one of them.
 Itemised: TypeAlias = Won | Annotated[Mapping[Annotated[str, Size(1, 100)], Won], Size(most=50)]

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from sootool.core.errors import DomainConstraintError
-from sootool.tools.datetime.months import day_in, month_number
+from sootool.numbers.dates import day_in, month_number
 from sootool.tools.payroll.payslip.facts import Job
 
 

@@ -5,10 +5,10 @@ from sootool.core.i18n import say
 from sootool.core.trace import assume, quietly, warn
 from sootool.numbers import ONE, ZERO, show
 from sootool.schema import Won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.allowances import kr_overtime_pay
 from sootool.tools.payroll.payslip.facts import Job, Overtime, Pay
 from sootool.tools.payroll.payslip.items import in_words, sum_of
-from sootool.tools.payroll.wording import with_commas
 from sootool.tools.payroll.working_time import FULL_TIME, LABOR, Hours, KindOfWork, LaborLaw
 
 

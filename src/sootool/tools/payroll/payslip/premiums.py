@@ -7,11 +7,11 @@ from sootool.core.errors import PolicyNotInEffectError
 from sootool.core.trace import assume, step
 from sootool.numbers import ZERO, total
 from sootool.schema import Headers, Won
+from sootool.tools._law.wording import as_percent, with_commas
 from sootool.tools.payroll.insurance import INSURANCE, InsuranceLaw
 from sootool.tools.payroll.payslip.coverage import Coverage
 from sootool.tools.payroll.payslip.earnings import Earnings
 from sootool.tools.payroll.payslip.facts import InsuranceFacts
-from sootool.tools.payroll.wording import as_percent, with_commas
 
 
 class Premiums(TypedDict):

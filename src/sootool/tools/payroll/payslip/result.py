@@ -42,7 +42,7 @@ class Paid(TypedDict):
     pay_date: Annotated[date | None, Headers("지급일")]
     role: Annotated[Role, ROLE_WORDS, Headers("구분")]
     income_kind: Annotated[IncomeKind, _INCOME_WORDS, Headers("소득구분")]
-    days_employed: Annotated[int, Headers("재직일수")]
+    days_employed: Annotated[int | None, Headers("재직일수")]  # of salaried workers only
     overtime_hours: Annotated[HoursInAMonth, Headers("연장근로시간")]
     night_hours: Annotated[HoursInAMonth, Headers("야간근로시간")]
     holiday_hours: Annotated[HoursInAMonth, Headers("휴일근로시간")]

@@ -7,6 +7,7 @@ from sootool.core.errors import DomainConstraintError
 from sootool.core.trace import assume, step, warn
 from sootool.runtime import spread, tool
 from sootool.schema import REQUIRED, Check, Doc, Headers, Won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.cell_text import read_month
 from sootool.tools.payroll.cover_law import COVER
 from sootool.tools.payroll.disallowed import Disallowed
@@ -36,7 +37,6 @@ from sootool.tools.payroll.payslip.premiums import charge_premiums, insurance_la
 from sootool.tools.payroll.payslip.result import INCOME_KINDS, Statement, missing_from_statement
 from sootool.tools.payroll.payslip.taxes import count_household, taxes_on_payment, taxes_on_wages
 from sootool.tools.payroll.sme_relief import SME_RELIEF, Person, Relief, sme_relief
-from sootool.tools.payroll.wording import with_commas
 from sootool.tools.payroll.working_time import LABOR
 from sootool.tools.tax.payments_law import WITHHOLDING_RATES, Payment
 from sootool.tools.tax.withholding import WITHHOLDING
@@ -150,7 +150,7 @@ def kr_payslip(
         "pay_date": job.pay_date,
         "role": job.role,
         "income_kind": INCOME_KINDS[job.role],
-        "days_employed": month.days_employed,
+        "days_employed": month.days_employed if job.is_salaried else None,
         "overtime_hours": overtime.overtime_hours,
         "night_hours": overtime.night_hours,
         "holiday_hours": overtime.holiday_hours,

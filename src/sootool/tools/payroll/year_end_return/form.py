@@ -9,13 +9,13 @@ from sootool.numbers import ZERO
 from sootool.runtime import spread, tool
 from sootool.schema import POSITIVE, REQUIRED, Doc, Headers, Synonyms, Won, Year
 from sootool.tools._law.checks import check_parts_of
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.cover_law import COVER
 from sootool.tools.payroll.disallowed import Disallowed
 from sootool.tools.payroll.family import FAMILY, Member, Reason, Relation, assess_family
 from sootool.tools.payroll.insurance import INSURANCE
 from sootool.tools.payroll.reliefs import RELIEFS
 from sootool.tools.payroll.sme_relief import SME_RELIEF, Person, Relief, sme_relief
-from sootool.tools.payroll.wording import with_commas
 from sootool.tools.payroll.year_end_return import facts
 from sootool.tools.payroll.year_end_return.assessment import Deductions, Method, Tax, decide_tax, take_deductions
 from sootool.tools.payroll.year_end_return.facts import Claims, Prepaid, Status, Taxpayer

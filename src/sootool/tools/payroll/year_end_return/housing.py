@@ -8,9 +8,9 @@ from sootool.numbers import ZERO
 from sootool.schema import Doc, Won
 from sootool.tools._law.tiers import tier_of
 from sootool.tools._law.won import truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.disallowed import Disallowed
 from sootool.tools.payroll.mortgage import kr_housing_loan_deduction
-from sootool.tools.payroll.wording import with_commas
 from sootool.tools.payroll.year_end_return.facts import Housing, Taxpayer
 
 

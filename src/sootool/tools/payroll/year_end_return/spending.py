@@ -8,12 +8,12 @@ from sootool.schema import Doc, Won
 from sootool.tools._law.checks import check_parts_of
 from sootool.tools._law.tiers import tier_of
 from sootool.tools._law.won import truncate_to_won
+from sootool.tools._law.wording import with_commas
 from sootool.tools.payroll.disallowed import Disallowed
 from sootool.tools.payroll.donations import kr_donation_deduction
 from sootool.tools.payroll.expenses import above_threshold, kr_medical_deduction
 from sootool.tools.payroll.family import Member
 from sootool.tools.payroll.reliefs import RELIEFS, Schooling
-from sootool.tools.payroll.wording import with_commas
 from sootool.tools.payroll.year_end_return.facts import Gifts, Saving, Spending, Taxpayer
 from sootool.tools.payroll.year_end_return.law import YearEndLaw
 

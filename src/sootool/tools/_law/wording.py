@@ -1,4 +1,4 @@
-"""Figures in the sentences that a payslip or a return prints."""
+"""Figures in the sentences that the legal tools print."""
 
 from decimal import Decimal
 
@@ -8,7 +8,7 @@ from sootool.numbers import show
 
 
 def with_commas(amount: fmpq) -> str:
-    return f"{Decimal(show(amount)):,}"
+    return f"{Decimal(show(amount)):,f}"
 
 
 def as_percent(rate: fmpq) -> str:
