@@ -44,7 +44,7 @@ def certified(attempt: Callable[[], T], digits: int, spare_digits: int = SPARE_D
                     return attempt()
                 except Undecided:
                     if bits == highest:
-                        raise _lost(digits + spare_digits) from None
+                        raise _precision_lost(digits + spare_digits) from None
                 checkpoint()
                 bits = min(2 * bits, highest)
         finally:
@@ -86,7 +86,7 @@ def _bits(digits: int) -> int:
     return digits * 10 // 3 + 64
 
 
-def _lost(digits: int) -> PrecisionLossError:
+def _precision_lost(digits: int) -> PrecisionLossError:
     return PrecisionLossError(
         f"The answer is still undecided at {digits:,} digits: a value is too large, or lies on a zero, a pole or a "
         "rounding step. Simplify the input, so that what cancels does so exactly.",

@@ -11,7 +11,7 @@ from sootool.numbers.certify import Undecided, sign
 from sootool.numbers.reals import nearest_fraction
 from sootool.numbers.values import LIGHT_BITS, ZERO, Real, ball
 
-Function: TypeAlias = Callable[[arb], arb]
+BallFunction: TypeAlias = Callable[[arb], arb]
 
 _DOUBLINGS = 48  # searches run on logarithms, so this reaches past any number that can be read
 _COUNTED_STEP = fmpq(1, 2**40)  # smaller steps depend on the precision and on the machine's last bit
@@ -28,7 +28,7 @@ class _Point(NamedTuple):
     y: arb
 
 
-def root_between(function: Function, start: arb, end: arb) -> Root:
+def root_between(function: BallFunction, start: arb, end: arb) -> Root:
     """The root between two points of opposite sign, by Brent's blend of secant steps and halving."""
     near, far = _Point(start, function(start)), _Point(end, function(end))
     if sign(near.y) == sign(far.y):
@@ -52,13 +52,13 @@ def root_between(function: Function, start: arb, end: arb) -> Root:
         x = (near.x + (move if abs(move) > least else least * half.sgn())).mid()
         y = function(x)
         if y.contains(0):
-            return Root(_enclosure(function, x, least, near.x.union(far.x)), iterations)
+            return Root(_enclose(function, x, least, near.x.union(far.x)), iterations)
         previous, near = near, _Point(x, y)
         if sign(y) == sign(far.y):
             far = previous
 
 
-def _enclosure(function: Function, x: arb, radius: arb, bracket: arb) -> arb:
+def _enclose(function: BallFunction, x: arb, radius: arb, bracket: arb) -> arb:
     """The function is lost in rounding at `x`, so step out until its signs show again."""
     for attempt in range(16):
         radius *= arb(16) ** 2**attempt
@@ -69,7 +69,7 @@ def _enclosure(function: Function, x: arb, radius: arb, bracket: arb) -> arb:
     raise Undecided
 
 
-def root_beyond(function: Function, start: arb, stride: fmpq) -> Root | None:
+def root_beyond(function: BallFunction, start: arb, stride: fmpq) -> Root | None:
     """The root at the first change of sign met in doubling strides from `start`, if there is one."""
     side = sign(function(start))
     for doublings in range(_DOUBLINGS):
@@ -114,10 +114,10 @@ def _logs_below_one(terms: list[fmpz]) -> list[Root]:
     polynomial, brackets = fmpz_poly(terms), [(arb(0), arb(1))]
     if changes > 1:
         polynomial //= polynomial.gcd(polynomial.derivative())  # now the sign changes at every root
-        brackets = list(_isolated(polynomial))
+        brackets = list(_isolate_roots(polynomial))
 
     def at_log(log: arb) -> arb:
-        return _at(polynomial, log.exp())
+        return _evaluate(polynomial, log.exp())
 
     roots = []
     for low, high in brackets:
@@ -131,7 +131,7 @@ def _logs_below_one(terms: list[fmpz]) -> list[Root]:
     return roots
 
 
-def _at(polynomial: fmpz_poly, x: arb) -> arb:
+def _evaluate(polynomial: fmpz_poly, x: arb) -> arb:
     """The value at an x from 0 to 1. Since x^n ≤ e^(-n (1 - x)), the later terms of a long polynomial need only a bound."""
     decay = (ctx.prec + polynomial.height_bits() + len(polynomial).bit_length()) * 7 // 10 + 1
     if (1 - x) * len(polynomial) > decay:
@@ -140,7 +140,7 @@ def _at(polynomial: fmpz_poly, x: arb) -> arb:
     return ball(polynomial(x))
 
 
-def _isolated(polynomial: fmpz_poly) -> Iterator[tuple[arb, arb]]:
+def _isolate_roots(polynomial: fmpz_poly) -> Iterator[tuple[arb, arb]]:
     """Split (0, 1) until Taylor's theorem shows each piece to be free of roots or monotonic. Yields those with a root."""
     taylor = [polynomial]  # the kth is the kth derivative over k!
     remainder = fmpz_poly([abs(term) for term in polynomial.coeffs()]).derivative()  # bounds the next of them
@@ -158,12 +158,12 @@ def _isolated(polynomial: fmpz_poly) -> Iterator[tuple[arb, arb]]:
         cut = (low + (high - low) * arb.pi() * 3 / 20).mid()
         if not low < cut < high:
             raise Undecided
-        local = arb_poly([*(_at(term, cut) for term in taylor), arb(0, _at(remainder, high).upper())])
+        local = arb_poly([*(_evaluate(term, cut) for term in taylor), arb(0, _evaluate(remainder, high).upper())])
         reach = arb(0, (high - cut).max(cut - low).upper())
         if not local(reach).contains(0):
             continue
         if local.derivative()(reach).contains(0):
             sign(local[0])  # where even this is lost in rounding, no splitting will help
             pieces += [(cut, high), (low, cut)]
-        elif sign(_at(polynomial, low)) != sign(_at(polynomial, high)):
+        elif sign(_evaluate(polynomial, low)) != sign(_evaluate(polynomial, high)):
             yield low, high

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sootool.core.errors import SooToolError
-from sootool.runtime.placement import run_tool
-from sootool.runtime.registry import load
 from sootool.tables.input_table import header_key, key
 from sootool.tables.mapping import find_column
 
@@ -21,6 +19,7 @@ class RowFormula(NamedTuple):
 def read_formula(text: str, headers: list[str], source: str, known: Iterable[str] = ()) -> RowFormula:
     """Each name that the formula reads must be a header, one of the `known` variables, or a constant."""
     from sootool.worksheet import parse
+    from sootool.worksheet.notation import CONSTANT_NAMES
 
     known = set(known)
     try:
@@ -31,14 +30,7 @@ def read_formula(text: str, headers: list[str], source: str, known: Iterable[str
     variables = {}
     for name in names:
         alike = [header for header in headers if re.sub(r"\W", "", header_key(header)) == key(name)]
-        if alike or not (name in known or _is_constant(name)):
+        if alike or not (name in known or name in CONSTANT_NAMES):
             is_one = len(alike) == 1 and name not in headers
             variables[name] = find_column(alike[0] if is_one else name, headers, source)
     return RowFormula(text, variables)
-
-
-def _is_constant(name: str) -> bool:
-    try:
-        return run_tool(load(WORKSHEET), {"text": name}, bool)
-    except SooToolError:
-        return False

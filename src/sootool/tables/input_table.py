@@ -14,7 +14,7 @@ from sootool.core.json import compact_json
 from sootool.core.text import normalize_text
 from sootool.core.trace import warn
 from sootool.numbers.parse import read_plain
-from sootool.schema.numeric import FLOAT_DIGITS, float_text
+from sootool.schema.numeric import float_text, may_have_lost_digits
 from sootool.schema.scalars import read_date
 from sootool.tables.column_format import ColumnFormat
 
@@ -140,7 +140,7 @@ def plain_value(value: Any) -> Any:
         return value.date().isoformat() if value.time() == time() else value.isoformat(" ")
     if isinstance(value, date):
         return value.isoformat()
-    if isinstance(value, float) and float(f"{value:.{FLOAT_DIGITS}g}") != value:
+    if isinstance(value, float) and may_have_lost_digits(float_text(value)):
         warn(
             "A JSON number or float of over 15 digits may have lost some on the way. Send it as a string.",
             "15자리가 넘는 JSON 숫자나 float는 전달 중에 자릿수를 잃을 수 있습니다. 문자열로 보내세요.",

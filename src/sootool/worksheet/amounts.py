@@ -9,9 +9,10 @@ from flint import fmpq
 from sootool.core.errors import InvalidInputError, SooToolError
 from sootool.numbers.expression import Apply, Literal, Name
 from sootool.numbers.expression.parser import Parser
-from sootool.numbers.expression.tokens import Token
+from sootool.numbers.expression.tokens import Token, locate
 from sootool.numbers.parse import read_number
 from sootool.worksheet import advice
+from sootool.worksheet.arithmetic import COMPARISONS
 from sootool.worksheet.code import Attach, Code, Convert, Instruction
 from sootool.worksheet.notation import (
     BASIC_UNITS,
@@ -21,32 +22,15 @@ from sootool.worksheet.notation import (
     MONEY_MULTIPLIERS,
     MULTIPLIERS,
     PER_UNITS,
+    UNIT_WORDS,
     find_unit,
 )
 from sootool.worksheet.units import BASIS_POINTS, Unit, read_unit
 
 _FIGURES = ("number", "korean")
 _DIVISIONS = ("/", "//")
-_ENDS_CONVERSION = (
-    "end",
-    ",",
-    "]",
-    "}",
-    "for",
-    "if",
-    "else",
-    "to",
-    "as",
-    "->",
-    "→",
-    "and",
-    "or",
-    "<",
-    ">",
-    "==",
-    "<=",
-    ">=",
-)
+CONVERSIONS = ("to", "as", "->", "→")  # and `in`, where it is not the inch
+_ENDS_CONVERSION = ("end", ",", "]", "}", "for", "if", "else", "and", "or", *CONVERSIONS, *COMPARISONS)
 
 
 class AmountParser(Parser):
@@ -55,7 +39,7 @@ class AmountParser(Parser):
     ) -> None:
         super().__init__(source, tokens)
         self.variables, self.functions = variables, functions
-        self.counts_bits = counts_bits  # whether the sheet has a unit of data
+        self.counts_bits = counts_bits  # whether the worksheet has a unit of data
         self.code: Code = []
         self.names: list[str] = []  # those that it reads
         self.warnings: list[tuple[str, str]] = []
@@ -68,8 +52,7 @@ class AmountParser(Parser):
         self.code.append((item, token.start))
 
     def refuse_with(self, error: SooToolError) -> NoReturn:
-        message = str(error).removesuffix(".")
-        self.refuse(message, message, type(error))
+        raise locate(error, self.source, self.next.start) from None
 
     def check_added_percentage(self, first: int, start: int) -> None:
         """The value of the other side decides, so the check waits until the line is run."""
@@ -186,7 +169,7 @@ class AmountParser(Parser):
     def quantity(self, is_divisor: bool) -> None:
         """The unit after a number, if any, and the rest of 5 ft 9 in. In 5 mg / 70 kg / day, the day is not the 70's."""
         before, figure, word = self.tokens[self.index - 2], self.last, self.next
-        if word.kind not in ("name", "unit", "currency", "°", "in", "number"):
+        if word.kind not in (*UNIT_WORDS, "number"):
             return
         if self.last.end == word.start and word.text in self.variables:
             if word.text in BASIC_UNITS:
@@ -211,7 +194,7 @@ class AmountParser(Parser):
     def unit_after_bracket(self) -> None:
         """[1, 2] m and (1/2) in. A variable or a constant there is a factor."""
         word = self.next
-        if word.kind not in ("name", "unit", "in") or word.text in self.variables or word.text == "deg":
+        if word.kind not in ("name", "unit", "in") or word.text in self.variables:
             return
         if word.text == "h":
             self.refuse(*advice.HOUR_OR_PLANCK)
@@ -220,7 +203,7 @@ class AmountParser(Parser):
 
     def unit(self, allows_blanks: bool = False) -> Unit | None:
         first = self.index
-        if self.next.kind not in ("name", "unit", "currency", "°", "in", "/"):
+        if self.next.kind not in (*UNIT_WORDS, "/"):
             return None
         if not (found := find_unit(self.source, self.tokens, first, self.variables, allows_blanks)):
             return None

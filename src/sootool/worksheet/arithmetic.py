@@ -30,7 +30,7 @@ from sootool.worksheet.units import (
     physical,
     raise_unit,
 )
-from sootool.worksheet.values import Cell, Percent, Quantity, Value, wrong_kind
+from sootool.worksheet.values import Cell, Percent, Quantity, Value, is_percentage, wrong_kind
 
 COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
     "<": operator.lt,
@@ -57,7 +57,7 @@ def operate(operation: Apply, operands: Sequence[Value]) -> Value:
         case "<" | "<=" | ">" | ">=" | "==" | "!=":
             return _compare(name, *operands)
         case "not":
-            return pay_for(not truth(first))
+            return pay_for(not as_boolean(first))
         case "percent":
             share = pure_number(first) / 100
             return pay_for(Percent(share) if isinstance(share, fmpq) else share)
@@ -102,7 +102,7 @@ def attach(value: Value, unit: Unit) -> Value:
     return join(pay_for(figure), unit)
 
 
-def truth(value: Value) -> bool:
+def as_boolean(value: Value) -> bool:
     if not isinstance(value, bool):
         raise wrong_kind(value, "a test such as x > 0", "x > 0 같은 조건")
     return value
@@ -122,7 +122,7 @@ def _compare(name: str, left: Value, right: Value) -> bool:
 def _add(operation: Apply, left: Value, right: Value) -> Value:
     if isinstance(left, date) or isinstance(right, date):
         return pay_for(dates.add(operation.function, left, right))
-    if _is_percentage(left) or _is_percentage(right):
+    if is_percentage(left) or is_percentage(right):
         return _add_rates(operation, left, right)
     (a, one), (b, other) = split(left), split(right)
     if not (one.terms or other.terms):
@@ -137,25 +137,21 @@ def _add(operation: Apply, left: Value, right: Value) -> Value:
     return Quantity(compute(operation, *figures), unit._replace(is_derived=True) if unit.text == "K" else unit)
 
 
-def _is_percentage(value: Value) -> bool:
-    return type(value) is Percent or (type(value) is Quantity and value.unit in (PERCENT, BASIS_POINTS))
-
-
 def _add_rates(operation: Apply, left: Value, right: Value) -> Value:
     """A percentage is added to a rate. Beside any other figure it may be meant as a share of that figure."""
     (a, one), (b, other) = split(left), split(right)
-    if _is_percentage(left) and _is_percentage(right):
+    if is_percentage(left) and is_percentage(right):
         total = compute(operation, a, b)
         if type(left) is Quantity:
             return Quantity(total * 100, PERCENT)
         return Percent(total) if isinstance(total, fmpq) else total
-    figure, unit, rate = (b, other, a) if _is_percentage(left) else (a, one, b)
+    figure, unit, rate = (b, other, a) if is_percentage(left) else (a, one, b)
     if unit.terms or sign(magnitude(figure) - 1) > 0:
         x, fraction, percent = (shortened(show(each)) for each in (figure, rate, rate * 100))
         if unit.terms:
             x, fraction = f"{x} {unit.text}", f"{fraction} {unit.text}"
         grown, plain = f"{x} * (1 {operation.function} {percent}%)", f"{x} {operation.function} {fraction}"
-        if _is_percentage(left):
+        if is_percentage(left):
             plain = f"{fraction} {operation.function} {x}"
         raise InvalidExpressionError(
             f"This can be read in two ways. Write {grown} or {plain}.",

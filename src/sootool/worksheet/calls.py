@@ -40,8 +40,8 @@ from sootool.worksheet.conversion import pure_number
 from sootool.worksheet.functions import FUNCTIONS
 from sootool.worksheet.lists import item_by_item
 from sootool.worksheet.results import read_result, shape_of_field
-from sootool.worksheet.units import PERCENT, dimensions, is_angle, physical
-from sootool.worksheet.values import Cell, Percent, Quantity, Value, answer_of, wrong_kind
+from sootool.worksheet.units import dimensions, is_angle, physical
+from sootool.worksheet.values import Cell, Percent, Quantity, Value, answer_of, is_percentage, wrong_kind
 
 
 def find_tool(name: str) -> Tool:
@@ -103,15 +103,15 @@ def call_tool(tool: Tool, arguments: dict[str, Value], today: Callable[[], date]
 
 def _call_once(tool: Tool, arguments: dict[str, Value], today: Callable[[], date]) -> Value:
     """Tools take rationals. Where an argument is irrational, the tool is run just below it and just above."""
-    below = _Arguments(side=-1)
+    below = _ArgumentWriter(side=-1)
     result = _run(tool, below.write(arguments), today)
     if below.irrationals:
-        return _span(result, _run(tool, _Arguments(side=1).write(arguments), today))
+        return _union(result, _run(tool, _ArgumentWriter(side=1).write(arguments), today))
     return result
 
 
 def _run(tool: Tool, arguments: dict[str, Any], today: Callable[[], date]) -> Value:
-    """The sheet already runs where it can be stopped, so the tool runs beside it, or the whole sheet moves."""
+    """The worksheet already runs where it can be stopped, so the tool runs beside it, or the whole worksheet moves."""
     count_tool_call()
     if check_size(arguments) > SMALL_INPUT or tool.options.warm_up:
         require_worker()
@@ -121,7 +121,7 @@ def _run(tool: Tool, arguments: dict[str, Any], today: Callable[[], date]) -> Va
     if "precision" in tool.arguments.fields:
         arguments = {"precision": min(ctx.prec * 3 // 10, get_limit("CALC_PRECISION")), **arguments}
     calculation = execute(tool, arguments, lambda calculation: calculation)
-    if dates := calculation.trace.filled_dates:  # the receipt keeps one day for the whole sheet
+    if dates := calculation.trace.filled_dates:  # the receipt keeps one day for the whole worksheet
         calculation = execute(tool, arguments | dict.fromkeys(dates, today()), lambda calculation: calculation)
     trace = current_trace()
     trace.policies |= calculation.trace.policies
@@ -131,7 +131,7 @@ def _run(tool: Tool, arguments: dict[str, Any], today: Callable[[], date]) -> Va
     return read_result(calculation)
 
 
-class _Arguments:
+class _ArgumentWriter:
     """Writes values as a caller would send them."""
 
     def __init__(self, side: int) -> None:
@@ -143,14 +143,14 @@ class _Arguments:
         match value := answer_of(value):
             case Percent():
                 return f"{value.p * 100}%/{value.q}"
-            case Quantity(figure, unit) if unit is PERCENT:
-                return self.write(Percent(self.write(figure / 100)))
+            case Quantity() if is_percentage(value):
+                return self.write(Percent(self.write(pure_number(value))))
             case Quantity(figure, unit) if dimensions(unit) or is_angle(unit) or physical(unit).level:
                 return f"{canonical(self.write(figure))} {unit.text}"
             case Quantity():
                 return self.write(pure_number(value))
             case arb():
-                return self.beside(value)
+                return self.bound(value)
             case list():
                 pay_for_copy(value)
                 return [self.write(item) for item in value]
@@ -161,8 +161,11 @@ class _Arguments:
                 raise wrong_kind(value, "a value", "값")
         return value
 
-    def beside(self, value: arb) -> fmpq:
-        """Each is moved by a different amount, so that the errors of two arguments do not hide each other."""
+    def bound(self, value: arb) -> fmpq:
+        """A rational on one side of the ball.
+
+        Each is moved by a different amount, so that the errors of two arguments do not hide each other.
+        """
         self.irrationals += 1
         if not arb(10) ** -get_limit("EXPONENT") < value.abs_upper() < arb(10) ** get_limit("EXPONENT"):
             raise Undecided
@@ -170,16 +173,16 @@ class _Arguments:
         return value.mid().fmpq() + self.side * weight * value.rad().fmpq()
 
 
-def _span(one: Value, other: Value) -> Value:
+def _union(one: Value, other: Value) -> Value:
     """A result that holds both. What is not a number must agree, or more digits are needed."""
     if type(one) is Quantity and type(other) is Quantity:
-        return Quantity(_span(one.magnitude, other.magnitude), one.unit)
+        return Quantity(_union(one.magnitude, other.magnitude), one.unit)
     if isinstance(one, fmpq | arb) and isinstance(other, fmpq | arb):
         return one if isinstance(one, fmpq) and one == other else ball(one).union(ball(other))
     if type(one) is list and type(other) is list and len(one) == len(other):
-        return [_span(*pair) for pair in zip(one, other, strict=True)]
+        return [_union(*pair) for pair in zip(one, other, strict=True)]
     if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
-        one.update({key: _span(item, other[key]) for key, item in one.items()})
+        one.update({key: _union(item, other[key]) for key, item in one.items()})
     elif one != other:
         raise Undecided
     return one

@@ -31,13 +31,13 @@ class MakeRecord(NamedTuple):
 
 
 class Select(NamedTuple):
-    """`x[i]` or `x.field`; with two bounds, `x[i:j]`."""
+    """`x[i]` or `x.field`; as a slice, `x[i:j]`."""
 
-    bounds: int
+    is_slice: bool
 
 
 class Call(NamedTuple):
-    """A function of the sheet, a list or date function, or a tool. The last values belong to the keywords."""
+    """A function of the worksheet, a list or date function, or a tool. The last values belong to the keywords."""
 
     name: str
     arity: int
@@ -51,14 +51,14 @@ class Choose(NamedTuple):
     otherwise: "Code"
 
 
-class Each(NamedTuple):
+class Comprehension(NamedTuple):
     """A list of the body's values for the items that pass the test."""
 
     names: tuple[str, ...]
     items: "Code"
     test: "Code"
     body: "Code"
-    is_outer: bool  # the body is another `Each`, whose lists are joined
+    is_outer: bool  # the body is another `Comprehension`, whose lists are joined
 
 
 class Solve(NamedTuple):
@@ -69,7 +69,19 @@ class Solve(NamedTuple):
 
 
 Instruction: TypeAlias = (
-    Literal | Name | Apply | Given | Attach | Convert | MakeList | MakeRecord | Select | Call | Choose | Each | Solve
+    Literal
+    | Name
+    | Apply
+    | Given
+    | Attach
+    | Convert
+    | MakeList
+    | MakeRecord
+    | Select
+    | Call
+    | Choose
+    | Comprehension
+    | Solve
 )
 Code: TypeAlias = list[tuple[Instruction, int]]  # each with its position in the text
 

@@ -6,10 +6,11 @@ from flint import arb, fmpq
 
 from sootool.core.errors import DomainConstraintError
 from sootool.core.i18n import say
-from sootool.core.trace import current_trace, warn
+from sootool.core.trace import current_trace
 from sootool.numbers import ZERO, Real, power
 from sootool.numbers import units as measures
 from sootool.numbers.angles import pi
+from sootool.worksheet.slips import warn_once
 from sootool.worksheet.units import (
     BASIS_POINTS,
     NO_UNIT,
@@ -75,7 +76,7 @@ def convert(magnitude: Real, source: Unit, target: Unit) -> Real:
     old, new = physical(source), physical(target)
     are_economies = old.is_economy and new.is_economy and not (money_terms(source) or money_terms(target))
     if dimensions(source) != dimensions(target) and not are_economies:
-        raise unlike(source, target)
+        raise _unlike_units(source, target)
     if new.level and not old.level and not old.dimensions:
         raise DomainConstraintError(
             f"A ratio of powers is 10*log10(x) * 1 {target.text}, and one of amplitudes 20*log10(x) * 1 {target.text}.",
@@ -115,7 +116,7 @@ def convert_to(value: Value, target: Unit) -> Value:
     if is_temperature(target) and physical(source).is_difference:
         target = target._replace(is_difference=True)
     elif is_temperature(target) and source.is_derived and dimensions(source) == dimensions(target):
-        warn(
+        warn_once(
             f"A result in {source.text} was converted to {target.text} as a temperature. "
             "If it is a difference, convert it to delta_degC or delta_degF.",
             f"{source.text} 단위의 결과를 온도로 보고 {target.text}(으)로 환산했습니다. "
@@ -139,13 +140,13 @@ def _in_unit(magnitude: Real, unit: Unit, target: Unit) -> Real:
             return magnitude
         # In 90 - 30° the 90 is hardly in radians; pi/2 and atan(x) are.
         if is_angle(target) and isinstance(magnitude, fmpq) and physical(target).roots["pi"]:
-            raise unlike(unit, target)
+            raise _unlike_units(unit, target)
     if dimensions(unit) != dimensions(target):
-        raise unlike(unit, target)
+        raise _unlike_units(unit, target)
     return convert(magnitude, unit, target)
 
 
-def unlike(one: Unit, other: Unit) -> UnlikeUnitsError:
+def _unlike_units(one: Unit, other: Unit) -> UnlikeUnitsError:
     if not (one.terms and other.terms):
         unit = (one if one.terms else other).text
         return UnlikeUnitsError(

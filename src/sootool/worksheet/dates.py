@@ -12,11 +12,11 @@ from sootool.worksheet.units import dimensions, physical, read_unit
 from sootool.worksheet.values import Quantity, Value, wrong_kind
 
 
-def add(sign: str, left: Value, right: Value) -> Value:
+def add(operator: str, left: Value, right: Value) -> Value:
     """A sum or a difference in which at least one side is a date."""
     if not isinstance(right, date):
-        return _shift(left, right, 1 if sign == "+" else -1)
-    if sign == "-":
+        return _shift(left, right, 1 if operator == "+" else -1)
+    if operator == "-":
         return Quantity(fmpq((as_date(left) - right).days), read_unit("days"))
     return _shift(right, left, 1)
 

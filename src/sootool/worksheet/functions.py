@@ -7,7 +7,7 @@ from flint import fmpq
 
 from sootool.numbers.expression.functions import Function
 from sootool.worksheet import dates, lists, summaries
-from sootool.worksheet.arithmetic import truth
+from sootool.worksheet.arithmetic import as_boolean
 from sootool.worksheet.budget import pay_for
 from sootool.worksheet.values import Value, answer_of
 
@@ -31,7 +31,7 @@ def _of_each(compute: Callable[..., Value], least: int = 1, most: int = 1) -> Fu
 
 
 def _enumerate(items: Value, start: Value = fmpq(0)) -> Value:
-    first = lists.whole_number(start)
+    first = lists.as_integer(start)
     return [[fmpq(index), item] for index, item in enumerate(lists.as_list(items), first)]
 
 
@@ -42,8 +42,8 @@ _SUMMARIES: dict[str, Callable[[Sequence[Value]], Value]] = {
     "median": summaries.median,
     "stdev": summaries.stdev,
     "variance": summaries.variance,
-    "all": lambda tests: all(map(truth, tests)),
-    "any": lambda tests: any(map(truth, tests)),
+    "all": lambda tests: all(map(as_boolean, tests)),
+    "any": lambda tests: any(map(as_boolean, tests)),
     **{name: summaries.fold(name) for name in ("min", "max", "hypot", "gcd", "lcm")},
 }
 _WHOLE_LISTS: dict[str, tuple[Callable[..., Value], int, int | None]] = {

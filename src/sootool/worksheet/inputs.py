@@ -1,4 +1,4 @@
-"""Values from outside a sheet: its variables."""
+"""Values from outside a worksheet: its variables."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress

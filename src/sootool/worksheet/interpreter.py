@@ -13,13 +13,12 @@ from sootool.core.errors import (
     InvalidExpressionError,
     SooToolError,
 )
-from sootool.core.i18n import say
 from sootool.numbers.expression import Apply, Literal, Name
 from sootool.numbers.expression.functions import CONSTANTS as MATHEMATICAL_CONSTANTS
 from sootool.numbers.expression.functions import Function
-from sootool.numbers.expression.tokens import line_and_column
+from sootool.numbers.expression.tokens import locate
 from sootool.worksheet import advice, lists
-from sootool.worksheet.arithmetic import attach, operate, truth
+from sootool.worksheet.arithmetic import as_boolean, attach, operate
 from sootool.worksheet.budget import check_length, new_budget, pay_for, spend
 from sootool.worksheet.calls import call_tool, find_tool, name_arguments
 from sootool.worksheet.code import (
@@ -27,8 +26,8 @@ from sootool.worksheet.code import (
     Call,
     Choose,
     Code,
+    Comprehension,
     Convert,
-    Each,
     Given,
     Instruction,
     Line,
@@ -56,17 +55,17 @@ class Outcome(NamedTuple):
 
 
 def run(
-    sheet: Worksheet,
+    worksheet: Worksheet,
     variables: Mapping[str, Value],
     today: date | None = None,
     observe: Callable[[Line, Value], object] | None = None,
 ) -> Outcome:
     """`observe` is shown each line with its value; a function's definition has None."""
-    for warning in sheet.warnings:
+    for warning in worksheet.warnings:
         trace.warn(*warning)
-    interpreter = _Interpreter(sheet.source, variables, today)
+    interpreter = _Interpreter(worksheet.source, variables, today)
     with new_budget():
-        for line in sheet.lines:
+        for line in worksheet.lines:
             value = interpreter.run_line(line)
             if observe:
                 observe(line, value)
@@ -102,13 +101,13 @@ class _Interpreter:
             try:
                 stack.append(self.execute(instruction, stack, scope))
             except SooToolError as error:
-                raise self.locate(error, position) from None
+                raise locate(error, self.source, position) from None
             except RecursionError:
                 too_deep = ExpressionTooComplexError(
                     "Functions or lists are nested too deeply. Flatten them.",
                     "함수나 목록의 중첩이 너무 깊습니다. 중첩을 줄이세요.",
                 )
-                raise self.locate(too_deep, position) from None
+                raise locate(too_deep, self.source, position) from None
         return stack.pop()
 
     def execute(self, instruction: Instruction, stack: list[Value], scope: Scope) -> Value:
@@ -130,14 +129,14 @@ class _Interpreter:
             case MakeRecord(keys):
                 spend(len(keys))
                 return dict(zip(keys, _pop(stack, len(keys)), strict=True))
-            case Select(bounds):
+            case Select(is_slice):
                 spend()
-                return lists.select(*_pop(stack, 2)) if bounds == 1 else lists.cut(*_pop(stack, 3))
+                return lists.take_slice(*_pop(stack, 3)) if is_slice else lists.select(*_pop(stack, 2))
             case Call(_, arity):
                 return self.call(instruction, _pop(stack, arity))
             case Choose():
                 return self.choose(instruction, answer_of(stack.pop()), scope)
-            case Each():
+            case Comprehension():
                 return self.for_each(instruction, scope)
             case Solve():
                 return self.solve(instruction, scope)
@@ -167,17 +166,19 @@ class _Interpreter:
         """A list of tests picks item by item, so it needs both branches."""
         spend()
         if type(test) is not list:
-            return self.evaluate(choice.then if truth(test) else choice.otherwise, scope)
+            return self.evaluate(choice.then if as_boolean(test) else choice.otherwise, scope)
         branches = [self.evaluate(branch, scope) for branch in choice]
-        return lists.item_by_item(lambda row: row[1] if truth(row[0]) else row[2], [lists.as_list(test), *branches])
+        return lists.item_by_item(
+            lambda row: row[1] if as_boolean(row[0]) else row[2], [lists.as_list(test), *branches]
+        )
 
-    def for_each(self, each: Each, scope: Scope) -> list[Value]:
+    def for_each(self, each: Comprehension, scope: Scope) -> list[Value]:
         values: list[Value] = []
         for item in lists.as_list(self.evaluate(each.items, scope)):
             checkpoint()
             parts = [item] if len(each.names) == 1 else lists.as_list(item)
             inner = {**scope, **_bind("for", each.names, parts)}
-            if each.test and not truth(answer_of(self.evaluate(each.test, inner))):
+            if each.test and not as_boolean(answer_of(self.evaluate(each.test, inner))):
                 continue
             value = self.evaluate(each.body, inner)
             if each.is_outer:
@@ -236,14 +237,6 @@ class _Interpreter:
 
     def today(self) -> Value:
         return self.given_today or trace.today("today")
-
-    def locate(self, error: SooToolError, position: int) -> SooToolError:
-        """The refusal with its line and column. The innermost place is kept."""
-        if "line" in error.details:
-            return error
-        line, column = line_and_column(self.source, position)
-        place = say(f"line {line}, column {column}", f"{line}행 {column}열")
-        return type(error)(f"{str(error).removesuffix('.')} ({place}).", **error.details, line=line, column=column)
 
 
 def _pop(stack: list[Value], count: int) -> list[Value]:

@@ -22,14 +22,14 @@ _NO_BLANK_AFTER = (".", "..", "**", "√", "currency", "sign", *_OPENING)
 def parse(text: str, variables: Iterable[str] = ()) -> Worksheet:
     """`variables` are the names that will be given values, which tells them from units: 2t, 250 m/D."""
     source = normalize_source(text)
-    rows = list(_split(source))
+    rows = list(_split_lines(source))
     check_limit("WORKSHEET_LINES", len(rows))
-    heads = [_head(tokens) for tokens in rows]
+    heads = [_read_head(tokens) for tokens in rows]
     functions = {name for name, parameters, _ in heads if name and parameters is not None}
     all_assigned = {name for name, parameters, _ in heads if name and parameters is None}
     given, assigned = set(variables), set[str]()
     counts_bits = "bps" in source and any(DATA_UNITS.fullmatch(token.text) for tokens in rows for token in tokens)
-    sheet = Worksheet(source, [], [], [])
+    worksheet = Worksheet(source, [], [], [])
     for tokens, (name, parameters, start) in zip(rows, heads, strict=True):
         checkpoint()
         bound = assigned | _local_names(tokens)
@@ -38,18 +38,18 @@ def parse(text: str, variables: Iterable[str] = ()) -> Worksheet:
         parser = LineParser(source, tokens, given | bound, functions, counts_bits)
         parser.move_to(start)
         parser.line()
-        sheet.lines.append(Line(name, parameters, parser.code, _write_back(parser)))
-        sheet.free_names.extend(each for each in parser.names if each not in bound)
-        sheet.warnings.extend(parser.warnings)
+        worksheet.lines.append(Line(name, parameters, parser.code, _format_line(parser)))
+        worksheet.free_names.extend(each for each in parser.names if each not in bound)
+        worksheet.warnings.extend(parser.warnings)
         if name and parameters is None:
             assigned.add(name)
-    if not sheet.lines or sheet.lines[-1].parameters is not None:
+    if not worksheet.lines or worksheet.lines[-1].parameters is not None:
         raise refusal(source, len(source), "End with the value that is wanted", "마지막 줄에는 구할 값을 쓰세요")
-    sheet.warnings.extend(find_conversions_by_hand(sheet.lines))
-    return sheet._replace(free_names=list(dict.fromkeys(sheet.free_names)))
+    worksheet.warnings.extend(find_conversions_by_hand(worksheet.lines))
+    return worksheet._replace(free_names=list(dict.fromkeys(worksheet.free_names)))
 
 
-def _split(source: str) -> Iterator[list[Token]]:
+def _split_lines(source: str) -> Iterator[list[Token]]:
     """Each line's tokens, closed by an `end`. A line goes on while a bracket is open."""
     tokens: list[Token] = []
     depth, is_first = 0, True
@@ -76,7 +76,7 @@ def _with_keyword(name: Token) -> Token:
     return name._replace(kind="*" if word == "of" else word)
 
 
-def _head(tokens: list[Token]) -> tuple[str | None, tuple[str, ...] | None, int]:
+def _read_head(tokens: list[Token]) -> tuple[str | None, tuple[str, ...] | None, int]:
     """The name that a line assigns or defines, a function's parameters, and where the expression begins."""
     kinds = [token.kind for token in tokens]
     if kinds[:2] == ["name", "="]:
@@ -109,7 +109,7 @@ def _local_names(tokens: list[Token]) -> set[str]:
     return names
 
 
-def _write_back(parser: LineParser) -> str:
+def _format_line(parser: LineParser) -> str:
     """With every product shown, and blanks round each operator that is not part of a unit."""
     tokens, words = parser.tokens, list[tuple[str, str]]()  # each word's kind and text
     index = 0

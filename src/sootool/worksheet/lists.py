@@ -47,7 +47,7 @@ def as_list(value: Value) -> list[Value]:
     return items
 
 
-def whole_number(value: Value) -> int:
+def as_integer(value: Value) -> int:
     number = pure_number(value)
     if isinstance(number, arb) and number.contains_integer():
         raise Undecided
@@ -68,7 +68,7 @@ def select(value: Value, key: Value) -> Value:
     if type(key) is list and all(isinstance(test, bool) for test in as_list(key)):
         common_length([items, key])
         return [item for item, test in zip(items, key, strict=True) if test]
-    if not -len(items) <= (index := whole_number(key)) < len(items):
+    if not -len(items) <= (index := as_integer(key)) < len(items):
         raise DomainConstraintError(
             f"A list of {len(items)} has no item {index}. The first is [0] and the last [-1].",
             f"항목이 {len(items)}개인 목록에 [{index}]은(는) 없습니다. 첫 항목은 [0], 마지막은 [-1]입니다.",
@@ -91,14 +91,14 @@ def _field(value: Value, name: str) -> Value:
         ) from None
 
 
-def cut(value: Value, start: Value, stop: Value) -> list[Value]:
-    first, last = (None if bound is None else whole_number(bound) for bound in (start, stop))
+def take_slice(value: Value, start: Value, stop: Value) -> list[Value]:
+    first, last = (None if bound is None else as_integer(bound) for bound in (start, stop))
     return as_list(value)[first:last]
 
 
 def count_up(*bounds: Value) -> list[Value]:
     """Python's range."""
-    ends = [whole_number(bound) for bound in bounds]
+    ends = [as_integer(bound) for bound in bounds]
     if ends[2:] == [0]:
         raise DomainConstraintError("The step must not be 0.", "간격은 0일 수 없습니다.")
     numbers = range(*ends)
@@ -109,7 +109,7 @@ def count_up(*bounds: Value) -> list[Value]:
 
 def count_through(first: Value, last: Value) -> list[Value]:
     """first..last. From 1 to 0 is empty, as the sum of no terms is; anything more backward is likely a slip."""
-    start, end = whole_number(first), whole_number(last)
+    start, end = as_integer(first), as_integer(last)
     if end < start - 1:
         raise DomainConstraintError(
             f"a..b counts up. To count down, write range({start}, {end - 1}, -1).",

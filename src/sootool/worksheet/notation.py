@@ -28,7 +28,7 @@ NOTATION = Notation(
 KEYWORDS = frozenset(("to", "as", "of", "in", "if", "else", "for", "and", "or", "not", "true", "false"))
 # These stay units inside a unit, even where a variable has the same name.
 BASIC_UNITS = frozenset(("m", "s", "h", "g", "kg", "L", "K", "mol", "min"))
-CONSTANT_NAMES = frozenset((*CONSTANTS, *MATHEMATICAL_CONSTANTS)) - {"deg"}
+CONSTANT_NAMES = frozenset((*CONSTANTS, *MATHEMATICAL_CONSTANTS))
 MULTIPLIERS = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12, "k": 10**3}
 MONEY_MULTIPLIERS = MULTIPLIERS | {"K": 10**3, "M": 10**6, "B": 10**9, "bn": 10**9}
 # These measures are given in fractions, so 3/4 in is not 3 / (4 in).
@@ -43,8 +43,8 @@ EVERYDAY_UNITS = re.compile(
 )
 # Beside one of these, bps is bits a second and not basis points.
 DATA_UNITS = re.compile(r"[kKMGT]i?B|(?:[kMG]|kilo|mega|giga)?(?:bit|byte)s?|[kMG]bps|baud")
+UNIT_WORDS = ("name", "unit", "currency", "°", "in")  # the kinds of token that may be a unit's name
 
-_WORDS = ("name", "unit", "currency", "°", "in")
 _MOST_TOKENS = 40
 _PER_DEGREE = re.compile(r"/([^/()*·⋅]+)[*·⋅](K|°[CF]|deg[CF])$")  # J/kg·K is always per kelvin
 _POWER = re.compile(r"(?:\^|\*\*)(?:[-+]?[0-9]+(?![0-9.])|\([-+]?[0-9]+\))|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
@@ -71,7 +71,7 @@ def _possible_ends(
     while index < min(first + _MOST_TOKENS, len(tokens) - 1):
         token, after = tokens[index], tokens[index + 1]
         is_joined = index == first or depth > 0 or tokens[index - 1].end == token.start
-        if token.kind in _WORDS:
+        if token.kind in UNIT_WORDS:
             if not _is_unit_word(tokens, index, variables, is_first=index == first):
                 return
         elif token.kind in ("*", "/", "-"):
@@ -100,7 +100,7 @@ def _divides_by_unit(tokens: Sequence[Token], slash: int, variables: Container[s
     divisor = [after]
     if after.kind == "(":
         inside = takewhile(lambda token: token.kind != ")", tokens[slash + 2 : slash + _MOST_TOKENS])
-        divisor = [token for token in inside if token.kind in _WORDS]
+        divisor = [token for token in inside if token.kind in UNIT_WORDS]
         if len(divisor) < 2:  # (h) is how the constant is asked for
             return False
     return all(EVERYDAY_UNITS.fullmatch(word.text) and word.text not in variables for word in divisor)
@@ -112,13 +112,12 @@ def _is_unit_word(tokens: Sequence[Token], index: int, variables: Container[str]
         return False
     if word.kind == "currency" and after.kind in ("number", "korean") and not is_first:  # $50/$200
         return False
-    if word.text in CONSTANT_NAMES and word.text not in BASIC_UNITS:
+    if word.text in CONSTANT_NAMES and word.text not in (*BASIC_UNITS, "deg"):
         return False
     if is_first:
         return True
-    if before.kind in ("*", "/") or before.text == "per":
-        return word.text in BASIC_UNITS or word.text not in variables
-    if before.kind == "(" or (before.kind in _WORDS and tokens[index - 2].kind == "("):
+    is_second_in_bracket = before.kind in UNIT_WORDS and tokens[index - 2].kind == "("
+    if before.kind in ("*", "/", "(") or before.text == "per" or is_second_in_bracket:
         return word.text in BASIC_UNITS or word.text not in variables
     if before.end < word.start and "in" in (before.kind, word.kind):  # 5 ft in cm is a conversion
         return before.text in ("sq", "square", "cu", "cubic")

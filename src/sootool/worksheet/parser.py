@@ -2,15 +2,15 @@
 
 line        = item { "," item }
 item        = choice [ "to" unit ]
-choice      = either [ "if" either "else" choice ]
-either      = both { "or" both }
-both        = negation { "and" negation }
+choice      = disjunction [ "if" disjunction "else" choice ]
+disjunction = conjunction { "or" conjunction }
+conjunction = negation { "and" negation }
 negation    = "not" negation | comparison
 comparison  = span { ("<" | "<=" | ">" | ">=" | "==" | "!=") span }
 span        = sum [ ".." sum ]
 postfix    += "[" item "]" | "[" [item] ":" [item] "]" | "." name
 atom       += date | text | "true" | "false" | "[" elements "]" | "{" key ":" item, ... "}" | name "." name "(" ... ")"
-elements    = item { "," item } | item { "for" names "in" either [ "if" either ] }
+elements    = item { "," item } | item { "for" names "in" disjunction [ "if" disjunction ] }
 """
 
 from collections.abc import Callable
@@ -25,9 +25,9 @@ from sootool.numbers.expression.functions import function_name
 from sootool.numbers.expression.tokens import Token
 from sootool.schema.scalars import read_date
 from sootool.worksheet import advice
-from sootool.worksheet.amounts import AmountParser
+from sootool.worksheet.amounts import CONVERSIONS, AmountParser
 from sootool.worksheet.arithmetic import COMPARISONS
-from sootool.worksheet.code import Call, Choose, Code, Each, Given, MakeList, MakeRecord, Select, Solve
+from sootool.worksheet.code import Call, Choose, Code, Comprehension, Given, MakeList, MakeRecord, Select, Solve
 from sootool.worksheet.functions import ALIASES, FUNCTIONS
 
 
@@ -60,24 +60,24 @@ class LineParser(AmountParser):
 
     def item(self) -> None:
         self.choice()
-        while self.next.kind in ("to", "as", "in", "->", "→"):
+        while self.next.kind in (*CONVERSIONS, "in"):
             self.conversion()
 
     def choice(self) -> None:
         mark = len(self.code)
-        self.either()
+        self.disjunction()
         if token := self.take("if"):
             then = self.take_code(mark)
-            self.either()
+            self.disjunction()
             self.expect("else")
             self.emit(Choose(then, self.capture(self.choice)), token)
 
-    def either(self) -> None:
-        self.both()
+    def disjunction(self) -> None:
+        self.conjunction()
         while token := self.take("or"):
-            self.emit(Choose([(Given(True), token.start)], self.capture(self.both)), token)
+            self.emit(Choose([(Given(True), token.start)], self.capture(self.conjunction)), token)
 
-    def both(self) -> None:
+    def conjunction(self) -> None:
         self.negation()
         while token := self.take("and"):
             self.emit(Choose(self.capture(self.negation), [(Given(False), token.start)]), token)
@@ -113,7 +113,7 @@ class LineParser(AmountParser):
         token = self.next
         if self.take("."):
             self.emit(Given(self.word().text), token)
-            self.emit(Select(1), token)
+            self.emit(Select(is_slice=False), token)
         elif self.take("["):
             self.subscript(token)
         else:
@@ -125,15 +125,12 @@ class LineParser(AmountParser):
         return self.advance() if self.next.text.isidentifier() else self.unexpected("a name", "이름")
 
     def subscript(self, token: Token) -> None:
-        bounds = 0
-        while bounds == 0 or (bounds == 1 and self.take(":")):
-            if self.next.kind == ":" or (bounds and self.next.kind == "]"):
-                self.emit(Given(None), token)
-            else:
-                self.code += self.capture(self.item)
-            bounds += 1
+        omitted: Code = [(Given(None), token.start)]
+        self.code += omitted if self.next.kind == ":" else self.capture(self.item)
+        if is_slice := bool(self.take(":")):
+            self.code += omitted if self.next.kind in (":", "]") else self.capture(self.item)
         self.expect("]")
-        self.emit(Select(bounds), token)
+        self.emit(Select(is_slice), token)
 
     def atom(self) -> None:
         token = self.next
@@ -184,12 +181,12 @@ class LineParser(AmountParser):
         while self.take(","):
             names.append(self.expect("name").text)
         self.expect("in")
-        items = self.capture(self.either)
-        test = self.capture(self.either) if self.take("if") else []
+        items = self.capture(self.disjunction)
+        test = self.capture(self.disjunction) if self.take("if") else []
         if is_outer := self.next.kind == "for":
             body = self.comprehension(body)
         self.depth -= 1
-        return [(Each(tuple(names), items, test, body, is_outer), token.start)]
+        return [(Comprehension(tuple(names), items, test, body, is_outer), token.start)]
 
     def list_of(self, token: Token) -> None:
         before, count, is_whole = self.tokens[self.index - 2], 0, False
@@ -266,21 +263,10 @@ class LineParser(AmountParser):
 
     def number_function(self, name: str, token: Token) -> None:
         self.expect("(")
-        count, mode = 0, None
-        while self.next.kind != ")" and not mode:
-            if name == "round" and count == 2:
-                mode = self.rounding_mode()
-            else:
-                self.element()
-                count += 1
-            if not self.take(","):
-                break
-        if self.next.kind == ")" and not NUMBER_FUNCTIONS[name].takes(count):
-            self.refuse(*NUMBER_FUNCTIONS[name].wrong_count(name, count))
-        self.expect(")")
-        if name == "log" and count == 1:
+        operation = self.arguments(name, self.element)
+        if operation == Apply("log", 1):
             self.warnings.append(advice.NATURAL_LOG)
-        self.emit(Apply(name, count, mode), token)
+        self.emit(operation, token)
 
     def equation(self, token: Token) -> None:
         """solve(left = right, x) or solve(left = right, x, low, high). With one side, the other is 0."""

@@ -68,6 +68,7 @@ def check_tie(rounding: Apply, operands: Sequence[Real], rounded: Real) -> None:
 
 
 def warn_once(en: str, ko: str) -> None:
+    """A line may run for each item of a long list, and would keep a warning for each."""
     warnings = current_trace().warnings
     if (warning := say(en, ko)) not in warnings:
         warnings.append(warning)

@@ -53,7 +53,7 @@ def solve(unknown: str, sides: Sides, bounds: Sequence[Value] | None, known_unit
             f"solve가 {where} 범위의 여러 점에서 {unknown}을(를) 시도해 근 하나를 찾았습니다. 서로 가까운 근은 놓칠 수 있습니다.",
         )
     with suppress(Undecided):
-        search.miss(root)  # for the warnings and assumptions that hold there
+        search.residual(root)  # for the warnings and assumptions that hold there
     return join(root, search.unit)
 
 
@@ -61,7 +61,7 @@ class _Search:
     def __init__(self, sides: Sides, unit: Unit) -> None:
         self.sides, self.unit = sides, unit
         self.calls_before = count_of_tool_calls()
-        self.misses: dict[fmpq, Real] = {}  # at each point tried where the sides have a value
+        self.residuals: dict[fmpq, Real] = {}  # at each point tried where the sides have a value
         self.jumps: list[fmpq] = []
         self.refusal: SooToolError | None = None
 
@@ -69,7 +69,8 @@ class _Search:
     def uses_tools(self) -> bool:
         return count_of_tool_calls() > self.calls_before
 
-    def miss(self, x: Real) -> Real:
+    def residual(self, x: Real) -> Real:
+        """The left side less the right."""
         (left, right), _ = in_one_unit(self.sides(join(x, self.unit)))
         return left - right
 
@@ -77,14 +78,14 @@ class _Search:
         """The unknown has the first unit with which the equation's dimensions agree."""
         for unit in chain([NO_UNIT], dict.fromkeys(known_units), map(read_unit, _USUAL_UNITS.split())):
             self.unit = unit
-            if not is_temperature(self.unit) and self.fits():
+            if not is_temperature(self.unit) and self.units_agree():
                 return
         self.unit = NO_UNIT
 
-    def fits(self) -> bool:
+    def units_agree(self) -> bool:
         for x in (fmpq(3, 7), fmpq(700, 3)):
             try:
-                self.miss(x)
+                self.residual(x)
             except UnlikeUnitsError:
                 return False
             except (Undecided, *_NO_VALUE):
@@ -94,18 +95,19 @@ class _Search:
 
     def try_point(self, x: fmpq) -> None:
         """A ball is tried first, since 1.05^1000000 is slow to write out; but tools take rationals."""
-        if x in self.misses:
+        if x in self.residuals:
             return
         for point in (x,) if self.uses_tools else (arb(x), x):
             try:
-                miss = self.miss(point)
-                if sign(miss) or point is x:
-                    self.misses[x] = miss
+                residual = self.residual(point)
+                if sign(residual) or point is x:
+                    self.residuals[x] = residual
                     return
             except Undecided:
                 continue
             except (InputLimitError, UnlikeUnitsError) as error:
-                if x and (isinstance(error, UnlikeUnitsError) or "WORKSHEET" in str(error)):
+                is_wrong_everywhere = isinstance(error, UnlikeUnitsError) or "LIMIT_WORKSHEET" in str(error)
+                if x and is_wrong_everywhere:
                     raise
                 return
             except _NO_VALUE as error:
@@ -116,7 +118,8 @@ class _Search:
         self.try_point(ends[-1] if ends else ONE)  # which shows whether it uses tools, whose calls are limited
         for x in _points(ends, coarse=self.uses_tools):
             self.try_point(x)
-        self.look_into_dips()
+        if not self.uses_tools:
+            self.look_into_dips()
         roots = self.roots_among_points()
         if len(roots) == 1 and not self.uses_tools and self.crosses_again_near(_rational(roots[0])):
             return self.roots_among_points()
@@ -124,19 +127,19 @@ class _Search:
 
     def crosses_again_near(self, root: fmpq) -> bool:
         """A second root may lie between this one and the next point."""
-        low, high = min(self.misses), max(self.misses)
+        low, high = min(self.residuals), max(self.residuals)
         for places in (1, 2, 3, 4, 6, 9):
             distance = (abs(root) or ONE) / 10**places
             for x in (root - distance, root + distance):
                 if low < x < high:
                     self.try_point(x)
-        signs = [sign(miss) for _, miss in sorted(self.misses.items()) if sign(miss)]
+        signs = [sign(residual) for _, residual in sorted(self.residuals.items()) if sign(residual)]
         return sum(before != after for before, after in pairwise(signs)) > 1 + len(self.jumps)
 
     def roots_among_points(self) -> list[Real]:
         self.jumps = []
-        points = sorted(self.misses.items())
-        roots: list[Real] = [x for x, miss in points[:1] if miss == 0]
+        points = sorted(self.residuals.items())
+        roots: list[Real] = [x for x, residual in points[:1] if residual == 0]
         for (low, below), (high, above) in pairwise(points):
             if above == 0 and (below != 0 or not self.uses_tools):
                 roots.append(high)
@@ -148,17 +151,19 @@ class _Search:
 
     def look_into_dips(self) -> None:
         """Where the sides come near and part again, two roots may lie between the points."""
-        for _ in range(0 if self.uses_tools else 6):
+        for _ in range(6):
             for low, high in self.find_dips()[:_MOST_ROOTS]:
                 step = fmpq(10) ** significant((high - low) / 5, 1).adjusted()  # round numbers find a double root
                 for count in range(int((low / step).ceil()), int((high / step).ceil())):
                     self.try_point(count * step)
 
     def find_dips(self) -> list[tuple[fmpq, fmpq]]:
-        tried = sorted(self.misses.items())
+        tried = sorted(self.residuals.items())
         points = tried[:1] + [point for (_, before), point in pairwise(tried) if point[1] != before]
         triples = zip(points, points[1:], points[2:], strict=False)
-        return [(low, high) for (low, before), (_, miss), (high, after) in triples if _is_dip(before, miss, after)]
+        return [
+            (low, high) for (low, before), (_, residual), (high, after) in triples if _is_dip(before, residual, after)
+        ]
 
     def narrow(self, low: fmpq, high: fmpq) -> Real | None:
         """The root between two points of opposite sign; None if the sign changes at a jump or a pole."""
@@ -169,16 +174,16 @@ class _Search:
         def function(scaled: arb) -> arb:
             nonlocal near
             near = scaled.mid().fmpq() * scale
-            miss = self.miss(near if self.uses_tools else scaled * scale)
-            if miss == 0 and (self.uses_tools or scaled.is_exact()):
+            residual = self.residual(near if self.uses_tools else scaled * scale)
+            if residual == 0 and (self.uses_tools or scaled.is_exact()):
                 raise _ExactRoot
-            return ball(miss)
+            return ball(residual)
 
         try:
             found = root_between(function, arb(low / scale), arb(high / scale)).value * scale
             root = recognise_fraction(found, self.is_root)
-            widest = max(abs(ball(self.misses[end])).upper() for end in (low, high))
-            if isinstance(root, fmpq) or abs(ball(self.miss(root))) < widest * arb(2) ** (-ctx.prec // 3):
+            widest = max(abs(ball(self.residuals[end])).upper() for end in (low, high))
+            if isinstance(root, fmpq) or abs(ball(self.residual(root))) < widest * arb(2) ** (-ctx.prec // 3):
                 return root
         except _ExactRoot:
             return near
@@ -192,7 +197,7 @@ class _Search:
 
     def is_root(self, x: fmpq) -> bool:
         with suppress(Undecided, *_NO_VALUE):
-            return self.miss(x) == 0
+            return self.residual(x) == 0
         return False
 
     def roundest(self, root: fmpq, unknown: str) -> fmpq:
@@ -202,7 +207,7 @@ class _Search:
             if not (self.is_root(root + nudge) or self.is_root(root - nudge)):
                 return root
             candidates = (fmpq(exact(str(significant(root, digits)))) for digits in range(1, 21))
-            inside = (x for x in candidates if min(self.misses) <= x <= max(self.misses))
+            inside = (x for x in candidates if min(self.residuals) <= x <= max(self.residuals))
             chosen = next(filter(self.is_root, inside), root)
         warn(
             f"Because of rounding, a whole range of {unknown} fits. One value in it is given.",
@@ -225,7 +230,7 @@ class _Search:
                 f"The sides pass each other near {unknown} = {place} at a jump or a pole, and are never equal there.",
                 f"{unknown} = {place} 근처의 불연속점이나 극점에서 양변의 대소가 바뀔 뿐 같아지지는 않습니다.",
             )
-        if self.refusal and not self.misses:
+        if self.refusal and not self.residuals:
             return self.refusal
         return SolverBracketError(
             f"The sides were not found to cross in {where}. Check the equation, or give other bounds: {cure}.",
@@ -233,8 +238,8 @@ class _Search:
         )
 
 
-def _is_dip(before: Real, miss: Real, after: Real) -> bool:
-    return (0 < miss < before and miss < after) or (0 > miss > before and miss > after)
+def _is_dip(before: Real, residual: Real, after: Real) -> bool:
+    return (0 < residual < before and residual < after) or (0 > residual > before and residual > after)
 
 
 def _points(ends: list[fmpq], coarse: bool) -> list[fmpq]:

@@ -15,17 +15,17 @@ from sootool.worksheet.arithmetic import check_linear, compute, operate
 from sootool.worksheet.budget import pay_for
 from sootool.worksheet.conversion import in_one_unit, join, pure_number
 from sootool.worksheet.lists import as_list, item_by_item, pair_up
-from sootool.worksheet.units import PERCENT, derive, is_temperature
-from sootool.worksheet.values import Percent, Quantity, Value
+from sootool.worksheet.units import derive, is_temperature
+from sootool.worksheet.values import Value, is_percentage
 
 
 def add_up(items: Sequence[Value]) -> Value:
-    figures, unit = in_one_unit(_counted(items))
+    figures, unit = in_one_unit(_count_tests(items))
     check_linear(unit)
     return join(_total(figures), unit)
 
 
-def _counted(items: Sequence[Value]) -> list[Value]:
+def _count_tests(items: Sequence[Value]) -> list[Value]:
     """True counts as 1, so that a sum of tests is a count."""
     return [fmpq(int(item)) if isinstance(item, bool) else item for item in items]
 
@@ -46,7 +46,7 @@ def running_totals(column: Value) -> list[Value]:
     return list(accumulate(as_list(column), lambda a, b: operate(Apply("+", 2), [a, b])))
 
 
-def _at_least(count: int, items: Sequence[Value]) -> Sequence[Value]:
+def _require_at_least(count: int, items: Sequence[Value]) -> Sequence[Value]:
     if len(items) < count:
         raise DomainConstraintError(
             f"This needs at least {count} value(s), and the list has {len(items)}.",
@@ -59,7 +59,7 @@ def fold(name: str) -> Callable[[Sequence[Value]], Value]:
     """A function of core.calc that takes any number of values, on values in one unit."""
 
     def folded(items: Sequence[Value]) -> Value:
-        if all(isinstance(item, date) for item in _at_least(1, items)) and name in ("min", "max"):
+        if all(isinstance(item, date) for item in _require_at_least(1, items)) and name in ("min", "max"):
             return min(items) if name == "min" else max(items)
         figures, unit = in_one_unit(items)
         return join(compute(Apply(name, len(figures)), *figures), unit)
@@ -68,7 +68,7 @@ def fold(name: str) -> Callable[[Sequence[Value]], Value]:
 
 
 def mean(items: Sequence[Value]) -> Value:
-    figures, unit = in_one_unit(_counted(_at_least(1, items)))
+    figures, unit = in_one_unit(_count_tests(_require_at_least(1, items)))
     return join(_total(figures) / len(figures), unit)
 
 
@@ -84,7 +84,7 @@ def variance(items: Sequence[Value]) -> Value:
 
 def _variance(figures: Sequence[Real]) -> Real:
     """The sample's."""
-    count = len(_at_least(2, figures))
+    count = len(_require_at_least(2, figures))
     squares = _total([pay_for(figure * figure) for figure in figures])
     total = _total(figures)
     return (squares - total * total / count) / (count - 1)
@@ -112,19 +112,18 @@ def median(items: Sequence[Value]) -> Value:
 
 
 def percentile(column: Value, rank: Value) -> Value:
-    return item_by_item(lambda ranks: _quantile(as_list(column), _share(ranks[0])), [rank])
+    return item_by_item(lambda ranks: _quantile(as_list(column), _read_rank(ranks[0])), [rank])
 
 
-def _share(rank: Value) -> fmpq:
+def _read_rank(rank: Value) -> fmpq:
     number = pure_number(rank)
-    is_percentage = type(rank) is Percent or (type(rank) is Quantity and rank.unit is PERCENT)
-    if not is_percentage and 0 < number < 1:
+    if not is_percentage(rank) and 0 < number < 1:
         one, other = show(number * 100), show(number)
         raise DomainConstraintError(
             f"This percentile can be read in two ways. Write {one}% or {other}%.",
             f"이 백분위는 두 가지로 읽힙니다. {one}% 또는 {other}%(으)로 쓰세요.",
         )
-    share = number if is_percentage else number / 100
+    share = number if is_percentage(rank) else number / 100
     if not (isinstance(share, fmpq) and 0 <= share <= 1):
         raise DomainConstraintError("Give a percentile from 0 to 100.", "백분위는 0부터 100까지입니다.")
     return share
@@ -132,7 +131,7 @@ def _share(rank: Value) -> fmpq:
 
 def _quantile(items: Sequence[Value], share: fmpq) -> Value:
     """Interpolated between the two nearest values, as a spreadsheet's PERCENTILE is."""
-    figures, unit = in_one_unit(_at_least(1, items))
+    figures, unit = in_one_unit(_require_at_least(1, items))
     ordered, place = _sorted(figures), share * (len(figures) - 1)
     below, above = ordered[int(place.floor())], ordered[int(place.ceil())]
     return join(below if below is above else below + (above - below) * (place - place.floor()), unit)

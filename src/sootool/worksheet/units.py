@@ -19,8 +19,10 @@ _CURRENCIES |= {"유로": "EUR", "엔": "JPY", "yen": "JPY", "위안": "CNY"}
 # Words for things that are counted. They are read, and are no unit: 12 people is 12.
 _COUNTED = re.compile(
     r"(unit|item|piece|person|share|part|bag|ticket|tablet|dose|drop|beat|breath|serving|user|request|employee)s?"
-    r"|each|ea|pcs|people|gtt|IU|mEq|개|명|대|회|건|번|장|세대"
+    r"|each|ea|pcs|people|gtt|mEq|개|명|대|회|건|번|장|세대"
 )
+# The international unit has no size in SI. It is a count that takes a prefix and stays in a result's unit.
+_IU = re.compile(r"^(k|m|[µμu]|mc|)IU$")
 _BASE_UNITS = {"mass": "kg", "length": "m", "substance": "mol", "current": "A", "temperature": "K", "time": "s"}
 _BASE_UNITS |= {"luminosity": "cd", "pixel": "pixel", "data": "bit"}
 _DERIVED_UNITS = ("N", "J", "W", "Pa", "V", "Ω", "C", "F", "H")
@@ -92,7 +94,7 @@ def is_money(unit: Unit) -> bool:
 @lru_cache(maxsize=1024)
 def physical(unit: Unit) -> Measure:
     """The unit less its currencies. In USD/°C the degree is a difference, though it is then alone."""
-    factors = [term for term in unit.terms if not currency_code(term.spelling)]
+    factors = [Term(_IU.sub(r"\1count", name), power) for name, power in unit.terms if not currency_code(name)]
     return measure_of(factors, unit.text, unit.is_difference or len(unit.terms) > 1)
 
 
@@ -164,9 +166,10 @@ def multiply_units(left: Unit, right: Unit, sign: int) -> tuple[Unit, Unit]:
     for spelling, power in factors:
         powers[_partner(spelling, power, powers, factors)] += power
     merged = derive(Term(*item) for item in powers.items())
-    simple = _simplify(derive(term for term in merged.terms if not currency_code(term.spelling)))
+    kept = [term for term in merged.terms if currency_code(term.spelling) or _IU.match(term.spelling)]
+    simple = _simplify(derive(term for term in merged.terms if term not in kept))
     has_turns = physical(merged).bases["turn"] > physical(simple).bases["turn"]
-    result = derive([*money_terms(merged), *simple.terms])._replace(has_turns=has_turns)
+    result = derive([*kept, *simple.terms])._replace(has_turns=has_turns)
     return derive([*expand(left), *factors]), result
 
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
-from flint import arb, fmpq
+from flint import fmpq
 
 from sootool.core.errors import InvalidInputError, SooToolError, quoted
 from sootool.core.i18n import say
 from sootool.numbers import Real
-from sootool.worksheet.units import Unit
+from sootool.worksheet.units import BASIS_POINTS, PERCENT, Unit
 
 Value: TypeAlias = Any  # each operation checks the kinds that it is given
 
@@ -24,7 +24,7 @@ class Percent(fmpq):
 
 
 class Cell(str):
-    """Text from outside the sheet. If it is used as a number, the refusal says where it came from and what is wrong."""
+    """Text from outside the worksheet. If it is used as a number, the refusal says where it came from and what is wrong."""
 
     problem: str
 
@@ -45,8 +45,8 @@ def answer_of(value: Value) -> Value:
     return value[value.answer] if type(value) is ToolResult and value.answer else value
 
 
-def is_numeric(value: Value) -> bool:
-    return isinstance(value, fmpq | arb | Quantity)
+def is_percentage(value: Value) -> bool:
+    return type(value) is Percent or (type(value) is Quantity and value.unit in (PERCENT, BASIS_POINTS))
 
 
 def wrong_kind(value: Value, en: str, ko: str) -> SooToolError:

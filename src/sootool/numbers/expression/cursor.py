@@ -47,7 +47,7 @@ class Cursor:
 
     def descend(self) -> None:
         self.depth += 1
-        check_size(self.depth, MAX_DEPTH, "levels of nesting", "중첩 깊이")
+        check_complexity(self.depth, MAX_DEPTH, "levels of nesting", "중첩 깊이")
         if self.depth == MAX_DEPTH // 10:
             sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + MAX_DEPTH * _FRAMES_PER_LEVEL))
 
@@ -74,7 +74,7 @@ class Cursor:
         return pieces[0] + "".join(insertions[place] + piece for place, piece in zip(places, pieces[1:], strict=True))
 
 
-def check_size(observed: int, most: int, en: str, ko: str) -> None:
+def check_complexity(observed: int, most: int, en: str, ko: str) -> None:
     if observed > most:
         raise ExpressionTooComplexError(
             f"The expression has more than {most:,} {en}. Split it into steps.",

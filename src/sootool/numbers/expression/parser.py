@@ -10,6 +10,7 @@ atom     = number | name | name "(" arguments ")" | "(" sum ")" | "√" atom
 The worksheet extends this grammar in `sootool.worksheet.parser`.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple, NoReturn, TypeAlias, get_args
 
@@ -18,7 +19,7 @@ from flint import fmpq, fmpz
 from sootool.core.errors import DisallowedOperationError, InvalidInputError, SooToolError, quoted, suggestion
 from sootool.core.limits import get_setting
 from sootool.core.trace import warn
-from sootool.numbers.expression.cursor import Cursor, check_size
+from sootool.numbers.expression.cursor import Cursor, check_complexity
 from sootool.numbers.expression.functions import FUNCTIONS, function_name
 from sootool.numbers.expression.tokens import Token, normalize_source, tokenize
 from sootool.numbers.rounding import Mode
@@ -50,13 +51,13 @@ Program: TypeAlias = list[Literal | Name | Apply]
 
 
 def parse(source: str) -> Program:
-    check_size(len(source), get_setting("SOOTOOL_CALC_MAX_EXPR_LEN", MAX_LENGTH), "characters", "글자 수")
+    check_complexity(len(source), get_setting("SOOTOOL_CALC_MAX_EXPR_LEN", MAX_LENGTH), "characters", "글자 수")
     source = normalize_source(source)
     parser = Parser(source, tokenize(source))
     parser.sum()
     parser.expect_end()
     program = parser.program
-    check_size(len(program), get_setting("SOOTOOL_CALC_MAX_NODES", len(program)), "nodes", "노드 수")
+    check_complexity(len(program), get_setting("SOOTOOL_CALC_MAX_NODES", len(program)), "nodes", "노드 수")
     return program
 
 
@@ -248,24 +249,28 @@ class Parser(Cursor):
                 DisallowedOperationError,
             )
         self.move_to(self.index + 2)
-        function = FUNCTIONS[name]
-        listed = function.most is None and self.take("[")
-        arity, mode = 0, None
-        while self.next.kind not in (")", "]") and not mode and (arity == 0 or self.take(",")):
+        is_listed = FUNCTIONS[name].most is None and self.take("[")
+        operation = self.arguments(name, self.sum, closing="]" if is_listed else ")")
+        if is_listed:
+            self.expect(")")
+        _warn_of_spreadsheet(token.text, operation)
+        self.emit(operation, token)
+
+    def arguments(self, name: str, argument: Callable[[], object], closing: str = ")") -> Apply:
+        """Those of one of `FUNCTIONS`, each read by `argument`, and the bracket after them."""
+        function, arity, mode = FUNCTIONS[name], 0, None
+        while self.next.kind != closing and not mode:
             if name == "round" and arity == 2:
                 mode = self.rounding_mode()
             else:
-                self.sum()
+                argument()
                 arity += 1
-            if self.last.kind != "," and self.next.kind == "," and self.peek().kind in (")", "]"):
-                self.advance()
-        if listed:
-            self.expect("]")
-        if self.next.kind == ")" and not function.takes(arity):
+            if not self.take(","):
+                break
+        if self.next.kind == closing and not function.takes(arity):
             self.refuse(*function.wrong_count(name, arity))
-        self.expect(")")
-        _warn_of_spreadsheet(token.text, arity, mode)
-        self.emit(Apply(name, arity, mode), token)
+        self.expect(closing)
+        return Apply(name, arity, mode)
 
     def rounding_mode(self) -> Mode:
         modes: tuple[Mode, ...] = get_args(Mode)
@@ -289,13 +294,13 @@ def _compile_number(text: str) -> Program:
     return [Literal(digits), Literal(fmpq(10)), Literal(fmpq(exponent)), Apply("**", 2), Apply("*", 2)]
 
 
-def _warn_of_spreadsheet(written: str, arity: int, mode: Mode | None) -> None:
-    if written == "LOG" and arity == 1:
+def _warn_of_spreadsheet(written: str, operation: Apply) -> None:
+    if written == "LOG" and operation.arity == 1:
         warn(
             "LOG was taken as the natural logarithm. A spreadsheet's LOG is log10.",
             "LOG를 자연로그로 계산했습니다. 스프레드시트의 LOG는 log10입니다.",
         )
-    elif written == "ROUND" and not mode:
+    elif written == "ROUND" and not operation.mode:
         warn(
             "ROUND takes a tie to the even digit. A spreadsheet's ROUND is round(x, places, HALF_UP).",
             "ROUND는 정확히 중간인 값을 짝수 쪽으로 맞춥니다. 스프레드시트의 ROUND는 round(x, 자릿수, HALF_UP)입니다.",

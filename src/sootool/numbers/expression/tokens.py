@@ -178,9 +178,14 @@ def two_readings(source: str, position: int, one: str, other: str) -> SooToolErr
 def refusal(
     source: str, position: int, en: str, ko: str, error: type[SooToolError] = InvalidExpressionError
 ) -> SooToolError:
-    line, column = line_and_column(source, position)
-    return error(f"{en} (line {line}, column {column}).", f"{ko} ({line}행 {column}열).", line=line, column=column)
+    return locate(error(f"{en}.", f"{ko}."), source, position)
 
 
-def line_and_column(source: str, position: int) -> tuple[int, int]:
-    return source.count("\n", 0, position) + 1, position - source.rfind("\n", 0, position)
+def locate(error: SooToolError, source: str, position: int) -> SooToolError:
+    """The refusal with its line and column. One that has them already keeps them."""
+    if "line" in error.details:
+        return error
+    line, column = source.count("\n", 0, position) + 1, position - source.rfind("\n", 0, position)
+    message = str(error).removesuffix(".")
+    en, ko = f"{message} (line {line}, column {column}).", f"{message} ({line}행 {column}열)."
+    return type(error)(en, ko, **error.details, line=line, column=column)
