@@ -6,10 +6,12 @@ python -m scripts.record_release COMMIT
 import gzip
 import json
 import os
+import re
 import runpy
 import subprocess
 import sys
 import tempfile
+from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -26,18 +28,21 @@ def main(commit: str) -> None:
         version = runpy.run_path(str(tree / "src/sootool/__init__.py"))["__version__"]
         if version in releases.versions():
             sys.exit(f"{commit} calls itself {version}, which is recorded already. A record is never replaced.")
+        if not re.fullmatch(r"[0-9]+(\.[0-9]+)*", version):  # `releases.versions` can put no other in order
+            sys.exit(f"{commit} calls itself {version}. Only a final version, such as 1.2.0, can be recorded.")
         survey = _survey(tree)
         files = sorted(path for path in tree.glob("src/sootool/policies/*/*") if path.suffix in (".yaml", ".csv"))
         texts = {f"{path.parent.name}/{path.name}": path.read_text("utf-8") for path in files}
     hashes = {file: policy_hash(text) if file.endswith(".yaml") else text_hash(text) for file, text in texts.items()}
-    _keep_texts(releases.FOLDER / f"{version}.zip", {hashes[file]: text for file, text in texts.items()})
-    _write_json(releases.FOLDER / f"{version}.json", tools=survey["tools"], layouts=survey["layouts"], policies=hashes)
 
     record = ROOT / "tests" / "releases" / version
     record.mkdir(exist_ok=True)
     _write_json(record / "interface.json", errors=survey["errors"], signatures=survey["signatures"])
     lines = "".join(f"{_compact(call)}\n" for call in survey["calls"])
     (record / "calls.jsonl.gz").write_bytes(gzip.compress(lines.encode(), mtime=0))
+    _keep_texts(releases.FOLDER / f"{version}.zip", {hashes[file]: text for file, text in texts.items()})
+    # Last, since this file says that the release is recorded.
+    _write_json(releases.FOLDER / f"{version}.json", tools=survey["tools"], layouts=survey["layouts"], policies=hashes)
     print(f"{version}: {len(survey['tools'])} tools, {len(hashes)} policy files, {len(survey['calls'])} calls")
 
 
@@ -52,7 +57,7 @@ def _survey(tree: Path) -> Any:
     """The commit's own code answers, with none of this user's settings or overrides."""
     settings = {name: value for name, value in os.environ.items() if not name.startswith("SOOTOOL_")}
     settings |= {"PYTHONPATH": str(tree / "src"), "XDG_DATA_HOME": str(tree / "data"), "SOOTOOL_LOCALE": "en"}
-    command = [sys.executable, str(ROOT / "scripts" / "survey_release.py"), str(tree / "tests" / "cases")]
+    command = [sys.executable, "scripts/survey_release.py", "tests/cases"]
     return json.loads(subprocess.run(command, cwd=tree, env=settings, stdout=subprocess.PIPE, check=True).stdout)
 
 
@@ -78,4 +83,6 @@ def _compact(value: object) -> str:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("commit")
+    main(parser.parse_args().commit)

@@ -1,7 +1,4 @@
-"""Print what the importable sootool declares and answers, as JSON. `record_release` runs this on a release's own code.
-
-It must therefore use only names that every release has.
-"""
+"""Print what sootool declares and answers, as JSON. `record_release` runs a commit's own copy of this."""
 
 import json
 import re
@@ -15,7 +12,8 @@ import sootool
 from sootool import manifest
 from sootool.core import errors
 from sootool.runtime import call
-from sootool.runtime.dispatch import load, shape_of
+from sootool.runtime.registry import load
+from sootool.schema.compile import shape_of
 
 Json = dict[str, Any]
 
@@ -75,20 +73,14 @@ def error_codes() -> dict[str, str]:
     return {kind.__name__: kind.code for kind in kinds}
 
 
-def has_receipt(entry: Json) -> bool:
-    relays = ("core.batch", "core.pipeline", "core.pipeline_resume")
-    return not entry["name"].startswith("sootool.") and entry["name"] not in relays
-
-
 def declaration(entry: Json) -> Json:
     tool = load(entry["name"])
-    options = tool.options if isinstance(tool.options, dict) else vars(tool.options)
     return {
         "version": entry["version"],
         "arguments": list(entry["arguments"]["properties"]),
         "result": outline(entry["result"]),
         "prose": sorted(tool.prose),
-        "answer": options.get("answer"),
+        "answer": tool.options.answer,
     }
 
 
@@ -166,7 +158,7 @@ def main(folder: str) -> None:
     lines = [line for file in sorted(Path(folder).glob("*.jsonl")) for line in file.read_text("utf-8").split("\n")]
     cases = [json.loads(line) for line in lines if line.strip()]
     entries = manifest.all_entries()
-    with_receipts = [entry for entry in entries if has_receipt(entry)]
+    with_receipts = [entry for entry in entries if entry["has_receipt"] and entry["name"] != "sootool.verify_receipt"]
     replayable = [entry for entry in with_receipts if entry["read_only"]]
     calls = [recorded for entry in replayable for recorded in calls_of(entry, cases)]
     calls += list(calls_for_unread_policies(calls))

@@ -147,3 +147,11 @@ def test_a_record_is_never_replaced(monkeypatch):
     monkeypatch.setattr(releases, "versions", lambda: (__version__,))
     with pytest.raises(SystemExit, match="recorded already"):
         record_release.main("HEAD")
+
+
+def test_a_version_that_cannot_be_put_in_order_is_not_recorded(monkeypatch, tmp_path):
+    (tmp_path / "src/sootool").mkdir(parents=True)
+    (tmp_path / "src/sootool/__init__.py").write_text('__version__ = "9.0.0rc1"')
+    monkeypatch.setattr(record_release, "_check_out", lambda *_: tmp_path)
+    with pytest.raises(SystemExit, match="Only a final version"):
+        record_release.main("HEAD")
