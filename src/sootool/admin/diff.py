@@ -12,8 +12,8 @@ from sootool.core.errors import SooToolError
 from sootool.law import BandTable, Version
 from sootool.law.document import with_tables
 from sootool.numbers import rounded, show
-from sootool.numbers.format import canonical
 from sootool.schema.numeric import parse_value
+from sootool.schema.serialize import as_given
 
 _LONGEST_FIGURE_BITS = 512
 
@@ -45,31 +45,26 @@ def read_number(value: object) -> fmpq | None:
     return None
 
 
-def to_plain_data(value: Any) -> Any:
-    """A policy's data as JSON: integers stay, other numbers become strings, and a table is its cells by band."""
-    if isinstance(value, BandTable):
-        return {f"{band.lower}-{band.below}": dict(zip(value.columns, band.cells, strict=True)) for band in value.bands}
-    if isinstance(value, Mapping):
-        return {key: to_plain_data(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return list(map(to_plain_data, value))
-    return canonical(parse_value(value).value) if isinstance(value, Decimal) else value
-
-
 def compare_versions(old: Version | None, new: Version) -> list[Change]:
     return list(find_changes(_all_data(old) if old else {}, _all_data(new)))
 
 
-def _all_data(version: Version) -> Any:
-    return to_plain_data(with_tables(version.document.data, version.tables()))
+def _all_data(version: Version) -> dict[str, Any]:
+    """Its figures as JSON, with each table as its cells by band."""
+    data = with_tables(as_given(version.document.data), version.tables())
+    return {key: _cells_by_band(value) if isinstance(value, BandTable) else value for key, value in data.items()}
+
+
+def _cells_by_band(table: BandTable) -> dict[str, Any]:
+    return {f"{band.lower}-{band.below}": dict(zip(table.columns, band.cells, strict=True)) for band in table.bands}
 
 
 def find_changes(old: Any, new: Any, path: str = "") -> Iterator[Change]:
     checkpoint()
     if old == new and type(old) is type(new):
         return
-    if (old_rates := _rates(old, path)) is not None and (new_rates := _rates(new, path)) is not None:
-        yield from _scale_changes(old_rates, new_rates, path)
+    if (old_rates := _read_scale(old, path)) is not None and (new_rates := _read_scale(new, path)) is not None:
+        yield from _compare_scales(old_rates, new_rates, path)
     elif isinstance(old, dict | list) and type(old) is type(new):
         before, after = (each if isinstance(each, dict) else dict(enumerate(each)) for each in (old, new))
         for key in before | after:
@@ -84,7 +79,7 @@ def is_scale(value: object, path: str) -> bool:
     return path.endswith("brackets") and isinstance(value, list)
 
 
-def _rates(value: Any, path: str) -> dict[fmpq | None, fmpq] | None:
+def _read_scale(value: Any, path: str) -> dict[fmpq | None, fmpq] | None:
     """A scale's rates by their uppers. Anything less regular is compared as it stands."""
     if not is_scale(value, path):
         return None
@@ -99,7 +94,7 @@ def _rates(value: Any, path: str) -> dict[fmpq | None, fmpq] | None:
     return rates
 
 
-def _scale_changes(old: dict[fmpq | None, fmpq], new: dict[fmpq | None, fmpq], path: str) -> Iterator[Change]:
+def _compare_scales(old: dict[fmpq | None, fmpq], new: dict[fmpq | None, fmpq], path: str) -> Iterator[Change]:
     for upper in sorted(old | new, key=lambda upper: (upper is None, upper or 0)):
         bracket = f"upper={None if upper is None else show(upper)}"
         if upper not in old:

@@ -55,16 +55,19 @@ def example_calls(new: Version) -> Iterator[Call]:
 
 
 def measure_effects(new: Version, calls: Sequence[Call]) -> list[Effect]:
-    before = list(map(_outcome, calls))
-    with use_context(pinned_policies=store.PinnedLaw(tuple(_policy_with(new)))):
-        after = list(map(_outcome, calls))
-    return list(map(_effect, calls, before, after))
+    before = list(map(_try_call, calls))
+    with use_context(pinned_policies=store.PinnedLaw(tuple(_texts_after_activation(new)))):
+        after = list(map(_try_call, calls))
+    return list(map(_compare_outcomes, calls, before, after))
 
 
-def _effect(call: Call, before: dict[str, Any] | SooToolError, after: dict[str, Any] | SooToolError) -> Effect:
+def _compare_outcomes(
+    call: Call, before: dict[str, Any] | SooToolError, after: dict[str, Any] | SooToolError
+) -> Effect:
     effect = Effect(tool=call.tool, args=dict(call.args), changes=[])
     if isinstance(before, SooToolError):
-        effect["error_before"], before = failure(before), {}
+        effect["error_before"] = failure(before)
+        before = {}
     if isinstance(after, SooToolError):
         effect["error_after"] = failure(after)
     else:
@@ -72,7 +75,7 @@ def _effect(call: Call, before: dict[str, Any] | SooToolError, after: dict[str, 
     return effect
 
 
-def _outcome(call: Call) -> dict[str, Any] | SooToolError:
+def _try_call(call: Call) -> dict[str, Any] | SooToolError:
     try:
         answer = inner_call(call.tool, call.args, trace_level="none")
     except SooToolError as error:
@@ -81,7 +84,7 @@ def _outcome(call: Call) -> dict[str, Any] | SooToolError:
     return result
 
 
-def _policy_with(new: Version) -> Iterator[store.PolicyText]:
+def _texts_after_activation(new: Version) -> Iterator[store.PolicyText]:
     """Every version of the policy, as they would be after the activation."""
     replaced = versions.choose_file(new, versions.list_files(new.key, new.year)).name
     yield store.text_of(new)

@@ -18,23 +18,23 @@ def install_bundles(bundles: Sequence[Bundle]) -> list[Imported]:
     addresses = [bundle.address() for bundle in bundles]
     with overrides.locked():
         checks = [
-            Validation(bundle.yaml_content, to.domain, to.name, to.year, bundle.tables)
-            for bundle, to in zip(bundles, addresses, strict=True)
+            Validation(bundle.yaml_content, address.domain, address.name, address.year, bundle.tables)
+            for bundle, address in zip(bundles, addresses, strict=True)
         ]
-        fit = [(check.valid_version, {"validation": check.report}) for check in checks if check.valid_version]
-        if len(fit) < len(checks):
-            held_back = refuse(Imported, "not_installed", "Another bundle is invalid.", "다른 번들에 오류가 있습니다.")
-            return [held_back if check.valid_version else refuse_invalid(Imported, check.report) for check in checks]
-        audit_ids = overrides.install("import", fit)
+        valid = [(check.valid_version, {"validation": check.report}) for check in checks if check.valid_version]
+        if len(valid) < len(checks):
+            skipped = refuse(Imported, "not_installed", "Another bundle is invalid.", "다른 번들에 오류가 있습니다.")
+            return [skipped if check.valid_version else refuse_invalid(Imported, check.report) for check in checks]
+        audit_ids = overrides.install("import", valid)
     return [
         Imported(
             imported=True,
-            domain=to.domain,
-            name=to.name,
-            year=to.year,
+            domain=address.domain,
+            name=address.name,
+            year=address.year,
             audit_id=audit_id,
             sha256=check.report["sha256"],
             validation=check.report,
         )
-        for to, check, audit_id in zip(addresses, checks, audit_ids, strict=True)
+        for address, check, audit_id in zip(addresses, checks, audit_ids, strict=True)
     ]

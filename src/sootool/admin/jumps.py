@@ -1,22 +1,14 @@
-"""Changes of a figure that are large enough to be slips."""
+"""Changes of a figure that are large enough to be typing errors."""
 
 from collections.abc import Iterator
 
 from flint import fmpq
 
 from sootool.admin import versions
-from sootool.admin.diff import (
-    Change,
-    compare_versions,
-    find_changes,
-    is_scale,
-    old_and_new,
-    read_number,
-    to_plain_data,
-    walk,
-)
+from sootool.admin.diff import Change, compare_versions, find_changes, is_scale, old_and_new, read_number, walk
 from sootool.law import Version
 from sootool.numbers import exact
+from sootool.schema.serialize import as_given
 
 SUSPICIOUS_FACTOR = 5  # a slipped decimal point is 10, give or take the change that was meant
 
@@ -29,9 +21,8 @@ def find_jumps(new: Version, threshold: fmpq) -> list[Change]:
             if change["type"] == "rate_changed" and abs(exact(change["delta"] or "0")) > threshold:
                 jumps.append(change)
     if amended := versions.amended_by(new):
-        jumps += filter(
-            _is_out_of_proportion, [*compare_versions(amended, new), *_compare_moved_brackets(amended, new)]
-        )
+        changes = [*compare_versions(amended, new), *_compare_moved_brackets(amended, new)]
+        jumps += filter(_is_out_of_proportion, changes)
     return list({(change["field"], change.get("bracket")): change for change in jumps}.values())
 
 
@@ -44,8 +35,8 @@ def _is_out_of_proportion(change: Change) -> bool:
 
 def _compare_moved_brackets(old: Version, new: Version) -> Iterator[Change]:
     """A diff has a bracket whose upper moved as one removed and one added. Here the two are paired by their position."""
-    earlier = dict(walk(to_plain_data(old.document.data), "data"))
-    for path, scale in walk(to_plain_data(new.document.data), "data"):
+    earlier = dict(walk(as_given(old.document.data), "data"))
+    for path, scale in walk(as_given(new.document.data), "data"):
         if is_scale(scale, path) and is_scale(earlier.get(path), path) and len(scale) == len(earlier[path]):
             for index, (before, after) in enumerate(zip(earlier[path], scale, strict=True)):
                 if isinstance(before, dict) and before.get("upper") != after.get("upper"):

@@ -55,16 +55,14 @@ def locked() -> Iterator[None]:
 def _clear_unfinished() -> None:
     """Finish a pack. Take back the lines of changes that were never made, and only then the files that show it."""
     _finish_pack()
-    if (void := audit_log.never_made()) and audit_log.log_file().exists():
+    if (abandoned := audit_log.never_made()) and audit_log.log_file().exists():
         lines = audit_log.log_file().read_bytes().splitlines(keepends=True)
-        kept = [line for line in lines if not any(audit_id.encode() in line for audit_id in void)]
+        kept = [line for line in lines if not any(audit_id.encode() in line for audit_id in abandoned)]
         if kept != lines:
             files.replace_file(audit_log.log_file(), b"".join(kept))
-    for leftover in [
-        *override_folder().glob(f"*/.*{files.STAGED}"),
-        *override_folder().glob(PLAN + files.STAGED),
-    ]:
+    for leftover in list(override_folder().glob(f"*/.*{files.STAGED}")):
         leftover.unlink()
+    (override_folder() / f"{PLAN}{files.STAGED}").unlink(missing_ok=True)
 
 
 def _finish_pack() -> None:
@@ -77,25 +75,30 @@ def _finish_pack() -> None:
 
 def install(action: str, additions: Sequence[tuple[Version, dict[str, Any]]]) -> list[str]:
     """Write versions, each with its notes for the log, and return their audit ids. The caller holds the lock."""
-    changes, planned = [], {(new.key, new.year): versions.list_files(new.key, new.year) for new, _ in additions}
+    planned = {(new.key, new.year): versions.list_files(new.key, new.year) for new, _ in additions}
+    changes = []
     for new, notes in additions:
         present = planned[new.key, new.year]
         file = versions.choose_file(new, present)
         before = next((each.sha256 for each in reversed(present) if each.name == file.name), None)
         present.append(file)
         notes = {"source_url": new.document.source_url, "notice_no": new.document.notice_no} | notes
-        entry = _entry(action, new.key, new.year, file.name, sha256_before=before, sha256_after=file.sha256, **notes)
+        entry = _build_entry(
+            action, new.key, new.year, file.name, sha256_before=before, sha256_after=file.sha256, **notes
+        )
         changes.append(LoggedChange(entry, new))
     return _commit(changes)
 
 
 def remove(key: str, year: int, file: versions.VersionFile | None) -> str:
     """Delete an override; without one, only log the attempt. The caller holds the lock."""
-    entry = _entry("rollback", key, year, file.name if file else None, sha256_before=file.sha256 if file else None)
+    entry = _build_entry(
+        "rollback", key, year, file.name if file else None, sha256_before=file.sha256 if file else None
+    )
     return _commit([LoggedChange(entry, None)])[0]
 
 
-def _entry(action: str, key: str, year: int, file: str | None, **notes: Any) -> dict[str, Any]:
+def _build_entry(action: str, key: str, year: int, file: str | None, **notes: Any) -> dict[str, Any]:
     domain, name = key.split("/")
     return {
         "ts": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),

@@ -16,7 +16,7 @@ from sootool.core import files
 from sootool.core.env import expand_path, get_env
 from sootool.core.errors import InvalidInputError
 from sootool.law import Version
-from sootool.law.document import decode_figures, with_lf
+from sootool.law.document import decode_figures, text_hash, with_lf
 from sootool.runtime.signatures import is_signed_by, read_key, sign
 from sootool.schema import Size, Year
 from sootool.schema.input_limits import check_size
@@ -49,7 +49,7 @@ class Bundle:
         return address
 
     def signed_bytes(self) -> bytes:
-        return f"{sha256(self.yaml_content.encode()).hexdigest()}\n{_json(self.metadata, (', ', ': '))}".encode()
+        return f"{sha256(self.yaml_content.encode()).hexdigest()}\n{_encode_json(self.metadata, (', ', ': '))}".encode()
 
     def is_signed_by(self, public_key: str) -> bool:
         return is_signed_by(public_key, self.signature, self.signed_bytes())
@@ -72,14 +72,15 @@ class Pack:
 
     def signed_bytes(self) -> bytes:
         digests = [sha256(bundle.signed_bytes()).hexdigest() for bundle in self.bundles]
-        return _json({"format": self.format, "manifest": self.manifest, "bundle_digests": digests}, (",", ":")).encode()
+        signed = {"format": self.format, "manifest": self.manifest, "bundle_digests": digests}
+        return _encode_json(signed, (",", ":")).encode()
 
 
-def _json(value: object, separators: tuple[str, str]) -> str:
-    def spelt(item: object) -> object:
+def _encode_json(value: object, separators: tuple[str, str]) -> str:
+    def encode_other(item: object) -> object:
         return float(item) if isinstance(item, Decimal) else str(item)  # as a signer's JSON library would have read it
 
-    return json.dumps(value, sort_keys=True, ensure_ascii=False, separators=separators, default=spelt)
+    return json.dumps(value, sort_keys=True, ensure_ascii=False, separators=separators, default=encode_other)
 
 
 def export_bundle(version: Version, signed: bool) -> dict[str, Any]:
@@ -93,29 +94,29 @@ def export_bundle(version: Version, signed: bool) -> dict[str, Any]:
     if tables := version.tables():
         bundle["tables"] = tables
     if signed:
-        bundle["signature"] = sign(_private_key(), Bundle(**bundle).signed_bytes())
+        bundle["signature"] = sign(_load_private_key(), Bundle(**bundle).signed_bytes())
     return bundle
 
 
 def build_pack(manifest: Mapping[str, Any], bundles: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    key = _private_key()
-    whole = {"format": 1, "manifest": manifest, "bundles": bundles, "signature": ""}
-    pack = _read_pack(whole)
+    key = _load_private_key()
+    content = {"format": 1, "manifest": manifest, "bundles": bundles, "signature": ""}
+    pack = _read_pack(content)
     for number, bundle in enumerate(pack.bundles, start=1):
-        if not (bundle.is_signed_by(_public_key(key)) and _has_its_tables(bundle)):
+        if not _is_intact(bundle, _public_key(key)):
             raise InvalidInputError(
                 f"Bundle {number} is unsigned, altered or signed with another key. Export it with include_signature.",
                 f"{number}번째 번들이 서명되지 않았거나, 변조되었거나, 다른 키로 서명되었습니다. include_signature로 내보내세요.",
             )
-    whole["signature"] = sign(key, pack.signed_bytes())
-    plain: dict[str, Any] = json.loads(_json(whole, (",", ":")))
+    content["signature"] = sign(key, pack.signed_bytes())
+    plain: dict[str, Any] = json.loads(_encode_json(content, (",", ":")))
     return plain
 
 
 def verify_pack(content: Mapping[str, Any], public_key: str) -> Pack:
     pack = _read_pack(content)
-    whole = is_signed_by(public_key, pack.signature, pack.signed_bytes())
-    if not (whole and all(bundle.is_signed_by(public_key) and _has_its_tables(bundle) for bundle in pack.bundles)):
+    is_signed = is_signed_by(public_key, pack.signature, pack.signed_bytes())
+    if not (is_signed and all(_is_intact(bundle, public_key) for bundle in pack.bundles)):
         raise InvalidInputError(
             "The pack was altered, or was not signed with this key. Ask its publisher for both again.",
             "팩이 변조되었거나 이 키로 서명되지 않았습니다. 발행자에게 팩과 공개키를 다시 받으세요.",
@@ -123,8 +124,9 @@ def verify_pack(content: Mapping[str, Any], public_key: str) -> Pack:
     return pack
 
 
-def _has_its_tables(bundle: Bundle) -> bool:
-    return all(sha256(with_lf(table).encode()).hexdigest() in bundle.yaml_content for table in bundle.tables.values())
+def _is_intact(bundle: Bundle, public_key: str) -> bool:
+    has_its_tables = all(text_hash(table) in bundle.yaml_content for table in bundle.tables.values())
+    return has_its_tables and bundle.is_signed_by(public_key)
 
 
 def _read_pack(content: Mapping[str, Any]) -> Pack:
@@ -148,7 +150,7 @@ def _public_key(key: "Ed25519PrivateKey") -> str:
     return b64encode(key.public_key().public_bytes_raw()).decode()
 
 
-def _private_key() -> "Ed25519PrivateKey":
+def _load_private_key() -> "Ed25519PrivateKey":
     try:
         file = get_env(KEY_VARIABLE)
         if file and (sys.platform == "win32" or not expand_path(file).stat().st_mode & 0o077):

@@ -1,4 +1,4 @@
-"""Checking a policy's text in six stages: syntax, header, layout, sense, size of change, hashes."""
+"""Checking a policy's text in six stages: syntax, header, layout, values, size of change, hashes."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -73,8 +73,7 @@ class Validation:
         self.supplied = {file: with_lf(table) for file, table in (tables or {}).items()}
         self.text = with_hashes(text, self.supplied) if fix_hashes else self.given
         self.fix_hashes = fix_hashes
-        thresholds = threshold, read_number(get_env("SOOTOOL_POLICY_DIFF_THRESHOLD")), DEFAULT_THRESHOLD
-        self.threshold = next(each for each in thresholds if each is not None and each >= 0)
+        self.threshold = _default_threshold() if threshold is None else threshold
         self.version: Version | None = None
         self.report = self._run()
         self.valid_version: Version | None = None if self.report["status"] == "error" else self.version
@@ -85,21 +84,10 @@ class Validation:
         except SooToolError as error:
             only = Finding(level="error", path="", message=str(error), stage=1, line=error.details.get("line"))
             return Report(status="error", findings=[only], sha256="")
-        header, hashes = _first(self._check_header()), _first(self._check_hashes())
-        sense = _first(self._check_sense())
-        # What stage 4 says of a scale or a rate, the layout would say again.
-        layout = [remark for remark in _first(self._check_layout()) if remark[1] not in {path for _, path, _ in sense}]
-        stages = {2: header, 3: layout, 4: sense, 5: [], 6: hashes}
-        if self.version and self.name:
-            sense += _first(self._check_overlaps(self.version))
-            if not any(level == "error" for level, _, _ in layout + sense) and all(self.tables.values()):
-                layout += self._try_tools(self.version)
-                with suppress(SooToolError):  # the older version's table is damaged
-                    stages[5] = _first(self._check_jumps(self.version))
         lines = line_numbers(self.given)
         findings = [
             Finding(level=level, path=path, message=message, stage=stage, line=_line_of(path, lines))
-            for stage, remarks in stages.items()
+            for stage, remarks in self._run_stages().items()
             for level, path, message in remarks
         ]
         levels = {finding["level"] for finding in findings}
@@ -112,6 +100,21 @@ class Validation:
             report["fixed_sha256"] = report["sha256"]
         return report
 
+    def _run_stages(self) -> dict[int, list[Remark]]:
+        header = _first(self._check_header())  # it sets `version`, which the later stages use
+        values = _first(self._check_values())
+        # What is said of a scale or a rate among the values, the layout would say again.
+        reported = {path for _, path, _ in values}
+        layout = [remark for remark in _first(self._check_layout()) if remark[1] not in reported]
+        jumps = []
+        if self.version and self.name:
+            values += _first(self._check_overlaps(self.version))
+            if not any(level == "error" for level, _, _ in layout + values) and all(self.tables.values()):
+                layout += self._try_tools(self.version)
+                with suppress(SooToolError):  # the older version's table is damaged
+                    jumps = _first(self._check_jumps(self.version))
+        return {2: header, 3: layout, 4: values, 5: jumps, 6: _first(self._check_hashes())}
+
     def _parse(self) -> dict[str, Any]:
         if any(len(text.encode()) > folders.MAX_BYTES for text in (self.text, *self.supplied.values())):
             raise SooToolError("A policy or a table may have at most 1 MiB.", "정책과 표는 1 MiB 이하여야 합니다.")
@@ -123,7 +126,7 @@ class Validation:
         try:
             document = decode_figures(Document, self.parsed | {"sha256": ""} if self.fix_hashes else self.parsed)
         except SooToolError as error:
-            for path, message in _problems(error):
+            for path, message in _list_problems(error):
                 key, _, inside = path.partition(".")
                 yield "error", key, f"{path}: {message}" if inside else message
         else:
@@ -158,7 +161,7 @@ class Validation:
                     layout, self.version.figures(self.tables) if self.version else with_tables(data, self.tables)
                 )
             except SooToolError as error:
-                yield from (("error", f"data.{path}".rstrip("."), message) for path, message in _problems(error))
+                yield from (("error", f"data.{path}".rstrip("."), message) for path, message in _list_problems(error))
 
     def _try_tools(self, version: Version) -> Iterator[Remark]:
         """A type cannot say everything, such as which columns a table needs. So the tools are tried too."""
@@ -168,7 +171,7 @@ class Validation:
                 en, ko = f"{tool} cannot calculate with these figures.", f"이 수치로는 {tool}이(가) 계산하지 못합니다."
                 yield "error", "data", say(en, ko)
 
-    def _check_sense(self) -> Iterator[Remark]:
+    def _check_values(self) -> Iterator[Remark]:
         for path, value in walk(self.parsed.get("data"), "data"):
             if is_scale(value, path) and not _rises_to_an_open_end(value):
                 en = "The uppers must rise, and the last bracket alone must have upper null."
@@ -183,10 +186,8 @@ class Validation:
                 yield "warning", "year", say(en, ko)
 
     def _check_overlaps(self, version: Version) -> Iterator[Remark]:
-        new, replaced = (
-            version.document,
-            versions.choose_file(version, versions.list_files(self.key, version.year)).name,
-        )
+        new = version.document
+        replaced = versions.choose_file(version, versions.list_files(self.key, version.year)).name
         for other in versions.list_readable(self.key, version.year):
             old, period = other.document, period_text(other)
             shared_day = max(old.effective_date, new.effective_date)
@@ -205,11 +206,8 @@ class Validation:
         for change in find_jumps(version, self.threshold):
             old, new = old_and_new(change)
             what = f"{change.get('bracket', '')} {old} → {new}".strip()
-            en, ko = (
-                f"{what} is a large change. Check it against the notice.",
-                f"{what}: 변동이 큽니다. 고시와 대조하세요.",
-            )
-            yield "warning", f"data.{change['field']}", say(en, ko)
+            en = f"{what} is a large change. Check it against the notice."
+            yield "warning", f"data.{change['field']}", say(en, f"{what}: 변동이 큽니다. 고시와 대조하세요.")
 
     def _check_hashes(self) -> Iterator[Remark]:
         level: Level = "info" if self.fix_hashes else "error"
@@ -217,22 +215,19 @@ class Validation:
         if not self.fix_hashes:
             cure = say("Write that, or set auto_fix_sha256.", "그 값을 적거나 auto_fix_sha256을 켜세요.")
 
-        def wrong(path: str, right: str) -> Remark:
+        def report_wrong(path: str, right: str) -> Remark:
             return level, path, say(f"The hash should be {right}. {cure}", f"올바른 해시는 {right}입니다. {cure}")
 
         for file, text in self.tables.items():
             if not text:
-                en, ko = (
-                    "No stored table has this hash. Supply it in tables.",
-                    "이 해시의 표가 없습니다. tables로 넘기세요.",
-                )
-                yield "error", f"tables.{file}", say(en, ko)
+                en = "No stored table has this hash. Supply it in tables."
+                yield "error", f"tables.{file}", say(en, "이 해시의 표가 없습니다. tables로 넘기세요.")
             elif text_hash(text) != self.parsed["tables"][file]:
-                yield wrong(f"tables.{file}", text_hash(text))
+                yield report_wrong(f"tables.{file}", text_hash(text))
         for file in sorted(self.supplied.keys() - self.tables.keys()):
             yield "error", "tables", say(f"{file} is supplied but not listed.", f"{file}이(가) tables 목록에 없습니다.")
         if (self.fix_hashes or "sha256" in self.parsed) and self.parsed.get("sha256") != policy_hash(self.text):
-            yield wrong("sha256", policy_hash(self.text))
+            yield report_wrong("sha256", policy_hash(self.text))
 
     @cached_property
     def tables(self) -> dict[str, str]:
@@ -247,6 +242,11 @@ class Validation:
         }
 
 
+def _default_threshold() -> fmpq:
+    configured = read_number(get_env("SOOTOOL_POLICY_DIFF_THRESHOLD"))
+    return DEFAULT_THRESHOLD if configured is None or configured < 0 else configured
+
+
 def _first(remarks: Iterator[Remark]) -> list[Remark]:
     return list(islice(remarks, MOST_FINDINGS))
 
@@ -258,7 +258,7 @@ def _line_of(path: str, lines: Mapping[str, int]) -> int | None:
     return lines.get(path)
 
 
-def _problems(error: SooToolError) -> list[tuple[str, str]]:
+def _list_problems(error: SooToolError) -> list[tuple[str, str]]:
     listed = error.details.get("problems") or [{"field": error.field or "", "message": error.args[0]}]
     return [(problem["field"], problem["message"]) for problem in listed]
 

@@ -29,7 +29,7 @@ class VersionFile(NamedTuple):
         return self.version.document.status if self.version else None
 
 
-def file_of(version: Version, name: str | None = None) -> VersionFile:
+def describe_file(version: Version, name: str | None = None) -> VersionFile:
     return VersionFile(
         name or Path(version.file).name, version.period["effective_from"], version.source == "override", version
     )
@@ -38,7 +38,7 @@ def file_of(version: Version, name: str | None = None) -> VersionFile:
 def list_files(key: str, year: int) -> list[VersionFile]:
     """A year's files, oldest first, less the package's that are hidden."""
     domain, name = key.split("/")
-    found = {file.name: file for file in map(file_of, store.packaged_versions(key, year))}
+    found = {file.name: file for file in map(describe_file, store.packaged_versions(key, year))}
     folder = folders.override_folder() / domain
     for file_name in folders.list_folder(str(folder)):
         match = store.FILE_NAME.fullmatch(file_name)
@@ -46,7 +46,7 @@ def list_files(key: str, year: int) -> list[VersionFile]:
             continue
         try:
             if version := store.load_override(key, year, str(folder / file_name)):
-                found[file_name] = file_of(version)
+                found[file_name] = describe_file(version)
         except SooToolError:
             hidden_start = found[file_name].start if file_name in found else f"{year}-01-01"
             start = match["start"] or _stated_start(folder / file_name) or hidden_start
@@ -71,8 +71,8 @@ def choose_file(new: Version, present: list[VersionFile]) -> VersionFile:
     if same_start := [file for file in present if file.start == start]:
         # A bill may start on the same day as the law that it would replace.
         same_status = [file for file in same_start if file.status in (new.document.status, None)]
-        return file_of(new, (same_status or same_start)[-1].name)
-    return file_of(new, f"{stem}@{start}.yaml" if present else f"{stem}.yaml")
+        return describe_file(new, (same_status or same_start)[-1].name)
+    return describe_file(new, f"{stem}@{start}.yaml" if present else f"{stem}.yaml")
 
 
 def latest(key: str, year: int, by: date = date.max) -> Version | None:
@@ -90,13 +90,8 @@ def amended_by(new: Version) -> Version | None:
 
 def read_as_override(key: str, year: int, text: str, tables: Mapping[str, str]) -> Version:
     """A text as the override that it would be, had it the right hashes."""
-
-    def table_text(name: str, sha256: str) -> str:
-        return tables.get(name) or store.stored_table(key.partition("/")[0], name, sha256)
-
-    return Version(
-        key, year, with_hashes(text, tables), f"{key}_{year}.yaml", table_text, "override", store.packaged_figures
-    )
+    file, hashed = f"{key}_{year}.yaml", with_hashes(text, tables)
+    return store.version_from(store.PolicyText(key, year, "override", file, hashed, tuple(tables.items())))
 
 
 def list_policy_years() -> list[tuple[str, int]]:

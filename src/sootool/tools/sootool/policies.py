@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
 from flint import fmpq
 
 from sootool.admin import drafts, impact, packs, versions
-from sootool.admin.diff import Change, compare_versions, to_plain_data
+from sootool.admin.diff import Change, compare_versions
 from sootool.admin.names import Domain, DraftId, Name, Tables
 from sootool.admin.outcomes import Outcome, refuse, refuse_invalid
 from sootool.admin.validation import Report, Validation
@@ -140,7 +140,7 @@ def policy_get(
     domain: Domain, name: Name, year: Year, as_of: AsOf = None, include_proposed: IncludeProposed = False
 ) -> Figures:
     version = _choose_version(f"{domain}/{name}", year, as_of, include_proposed)
-    data = to_plain_data(version.document.data)
+    data = as_given(version.document.data)
     return Figures(
         domain=domain, name=name, year=year, source=version.source, data=data, policy_version=version.summary()
     )
