@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -44,8 +45,8 @@ def check(title: str, command: list[object], with_extras: bool) -> None:
 
 def main() -> None:
     address = f"git+{ROOT.as_uri()}".replace("file://", "file://localhost")  # older pips want a host
-    with TemporaryDirectory() as temporary:
-        os.chdir(folder := Path(temporary))
+    with TemporaryDirectory() as temporary, chdir(temporary):
+        folder = Path(temporary)
         tools = new_environment(sys.executable, folder / "tools", "uv")
         run(tools / "python", "-m", "pip", "wheel", "--quiet", "--no-deps", address)
         wheel = next(folder.glob("*.whl"))
@@ -57,7 +58,6 @@ def main() -> None:
             for extras in "", "[all]":
                 uvx = [tools / "uvx", "--python", python, "--from", f"sootool-exact{extras} @ {address}", "sootool"]
                 check(f"{python}, uvx from git {extras}", uvx, with_extras=bool(extras))
-        os.chdir(ROOT)
 
 
 if __name__ == "__main__":

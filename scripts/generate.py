@@ -7,15 +7,14 @@ import json
 import pkgutil
 from collections.abc import Iterator
 from importlib import import_module
-from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import sootool.tools
 from scripts import stubs
 from scripts.law_page import law_page
 from scripts.reference import reference_pages
 from sootool.law.document import with_hashes
+from sootool.manifest import Entry
 from sootool.runtime.declaration import Tool
 from sootool.runtime.registry import DECLARED
 from sootool.schema.containers import public_name
@@ -30,7 +29,7 @@ def declared_tools() -> list[Tool]:
     return [DECLARED[name] for name in sorted(DECLARED)]
 
 
-def entry(tool: Tool) -> dict[str, Any]:
+def build_entry(tool: Tool) -> Entry:
     options = tool.options
     formula = options.formula
     return {
@@ -68,11 +67,11 @@ def generated_files() -> Iterator[tuple[Path, str]]:
     policies = sorted(PACKAGE.glob("policies/*/*.yaml"))
     for path in policies:
         yield path, with_fresh_hashes(path)
-    yield ROOT / "docs" / "law.md", law_page(policies, declared_tools())
-    namespaces = {
-        namespace: [entry(tool) for tool in tools]
-        for namespace, tools in groupby(declared_tools(), lambda tool: tool.name.partition(".")[0])
-    }
+    tools = declared_tools()
+    yield ROOT / "docs" / "law.md", law_page(policies, tools)
+    namespaces: dict[str, list[Entry]] = {}
+    for tool in tools:
+        namespaces.setdefault(tool.name.partition(".")[0], []).append(build_entry(tool))
     for namespace, entries in namespaces.items():
         lines = ",\n".join(json.dumps(each, ensure_ascii=False, separators=(",", ":")) for each in entries)
         yield PACKAGE / "manifest" / f"{namespace}.json", f"[\n{lines}\n]\n"

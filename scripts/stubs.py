@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
 
 from sootool.catalog.schemas import parameters, without_default
-from sootool.catalog.summary import summary
+from sootool.catalog.summary import PYTHON_TYPES, summary
+from sootool.manifest import Entry, Node
 from sootool.sdk._binding import TABLE_TOOLS, python_name
 
 HEADER = "# Written by scripts/generate.py.\n"
@@ -15,7 +15,6 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from sootool.sdk import _types as t
 """
-PLAIN = {"string": "str", "integer": "int", "number": "float", "boolean": "bool"}
 
 
 def package_stub(namespaces: Iterable[str]) -> str:
@@ -24,14 +23,14 @@ def package_stub(namespaces: Iterable[str]) -> str:
     return f"{HEADER}{imports}\ndef namespaces() -> list[str]: ...\n"
 
 
-def namespace_stub(entries: list[dict[str, Any]]) -> str:
+def namespace_stub(entries: list[Entry]) -> str:
     records: dict[str, str] = {}
-    functions = [function(entry, records) for entry in entries]
+    functions = [function_stub(entry, records) for entry in entries]
     definitions = [f'{name} = TypedDict("{name}", {fields})' for fields, name in records.items()]
     return "\n".join([HEADER + IMPORTS, *definitions, "", *functions, ""])
 
 
-def function(entry: dict[str, Any], records: dict[str, str]) -> str:
+def function_stub(entry: Entry, records: dict[str, str]) -> str:
     name = entry["name"].partition(".")[2]
     result, definition = result_type(entry["result"], records), ""
     if "properties" in entry["result"]:
@@ -46,7 +45,7 @@ def function(entry: dict[str, Any], records: dict[str, str]) -> str:
     return f"{definition}@t.tool\ndef {name}({parameter_list(entry)}) -> {result}: {doc}"
 
 
-def parameter_list(entry: dict[str, Any]) -> str:
+def parameter_list(entry: Entry) -> str:
     required, written = without_default(entry), {}
     for name, node in parameters(entry).items():
         default = "" if name in required else " = ..."
@@ -61,7 +60,7 @@ def parameter_list(entry: dict[str, Any]) -> str:
     return ", ".join([*positional, "*", *written.values()])
 
 
-def argument_type(node: dict[str, Any]) -> str:
+def argument_type(node: Node) -> str:
     if "anyOf" in node:
         name = " | ".join(map(argument_type, node["anyOf"]))
     elif "enum" in node:
@@ -76,7 +75,7 @@ def argument_type(node: dict[str, Any]) -> str:
     return f"{name} | None" if node.get("nullable") else name
 
 
-def result_type(node: dict[str, Any], records: dict[str, str]) -> str:
+def result_type(node: Node, records: dict[str, str]) -> str:
     if "anyOf" in node:
         name = " | ".join(dict.fromkeys(result_type(option, records) for option in node["anyOf"]))
     elif "enum" in node:
@@ -88,11 +87,11 @@ def result_type(node: dict[str, Any], records: dict[str, str]) -> str:
     elif "additionalProperties" in node:
         name = f"dict[str, {result_type(node['additionalProperties'], records)}]"
     else:
-        name = PLAIN.get(node.get("type", ""), "Any")
+        name = PYTHON_TYPES.get(node.get("type", ""), "Any")
     return f"{name} | None" if node.get("nullable") else name
 
 
-def record_type(node: dict[str, Any], records: dict[str, str]) -> str:
+def record_type(node: Node, records: dict[str, str]) -> str:
     members = []
     for key, part in node["properties"].items():
         kind = result_type(part, records)

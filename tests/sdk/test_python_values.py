@@ -34,6 +34,11 @@ def test_what_has_no_order_or_no_end_is_refused():
         core.add(count())
 
 
+def test_rows_past_the_limit_of_a_list_are_all_read(monkeypatch):
+    monkeypatch.setenv("SOOTOOL_LIMIT_ARG_LIST_ITEMS", "5")
+    assert core.table("accounting.vat_add", rows=({"net": net} for net in range(9)))["count_ok"] == 9
+
+
 def test_numpy_scalars_are_read():
     assert core.sub(np.float32(1.5), np.int8(1))["result"] == "0.5"
 

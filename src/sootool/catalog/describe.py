@@ -50,7 +50,7 @@ def describe_tool(entry: Entry, language: Language) -> Description:
         cost=entry["cost"],
         tags=[entry["name"].partition(".")[0]],
         deprecated=None,
-        parameters=_parameters(entry["arguments"] | {"properties": parameters(entry)}, language),
+        parameters=_describe_parameters(entry["arguments"] | {"properties": parameters(entry)}, language),
         doc=entry["formula"][language],
         example=entry["example"],
         result_fields=[
@@ -72,13 +72,13 @@ def documentation(entry: Entry, language: Language) -> str:
     return "\n\n".join(filter(None, [entry["description"][language], entry["formula"][language], "\n".join(arguments)]))
 
 
-def _parameters(record: Node, language: Language) -> list[dict[str, Any]]:
+def _describe_parameters(record: Node, language: Language) -> list[dict[str, Any]]:
     listed = []
     for name, node in record["properties"].items():
         parameter = {"name": name, "type": type_name(node), "required": name in record["required"], "unit": None}
         parameter |= _facts(node, language, "default", "kind", "range")
         if inner := next((part for part in _parts(node) if "properties" in part), None):
-            parameter["keys"] = _parameters(inner, language)
+            parameter["keys"] = _describe_parameters(inner, language)
         elif choices(node):
             parameter["enum"] = choices(node)
         listed.append(parameter)

@@ -31,7 +31,8 @@ class _Stems(NamedTuple):
 def term_scores(term: str) -> dict[str, float]:
     """With a few hundred tools, counting in their texts is quicker than indexing every kind of term."""
     tools = _tools()
-    candidates = min((vocabulary().get(word, []) for word in term.split(" ")[1:-1]), key=len, default=tools)
+    whole_words = term.split(" ")[1:-1]  # only the tools that have the rarest of them can match
+    candidates = min((vocabulary().get(word, []) for word in whole_words), key=len, default=tools)
     counts = {
         name: sum(worth * text.count(term) for text, worth in tools[name].fields)
         for name in candidates
@@ -70,9 +71,9 @@ def _tools() -> dict[str, _Stems]:
     texts, fields = dict(_texts()), defaultdict(list)
     for field, weight in FIELD_WEIGHTS.items():
         stems = {name: words(text[field]) for name, text in texts.items()}
-        usual = sum(map(len, stems.values())) / len(stems)
+        average_length = sum(map(len, stems.values())) / len(stems)
         for name, found in stems.items():
-            worth = weight / (1 - LENGTH_PENALTY + LENGTH_PENALTY * len(found) / usual)
+            worth = weight / (1 - LENGTH_PENALTY + LENGTH_PENALTY * len(found) / average_length)
             fields[name].append((f" {' '.join(found)} ", worth))
     return {name: _Stems("".join(text for text, _ in each), each) for name, each in fields.items()}
 

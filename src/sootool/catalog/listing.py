@@ -10,8 +10,6 @@ from sootool.catalog.schemas import input_schema, output_schema
 from sootool.core.context import Language
 from sootool.manifest import Entry
 
-_keywords = cache(keywords)
-
 
 @cache
 def list_tools(tools: ToolSet, language: Language) -> list[dict[str, Any]]:
@@ -35,7 +33,7 @@ def list_tools(tools: ToolSet, language: Language) -> list[dict[str, Any]]:
 
 def title(entry: Entry, language: Language) -> str:
     """The calculation's first name among the keywords. Several tools may share that, so the tool's own name follows."""
-    names = _keywords(entry["name"].partition(".")[0])[entry["name"]]["names"]
+    names = keywords(entry["name"].partition(".")[0])[entry["name"]]["names"]
     for name in map(str.strip, names.split(",")):
         if name and bool(re.search("[가-힣]", name)) == (language == "ko"):
             capital = name[0] if name[1:2].isupper() else name[0].upper()  # eGFR stays as it is

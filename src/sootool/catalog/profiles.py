@@ -7,8 +7,8 @@ from sootool.core.context import current_context
 from sootool.core.errors import InvalidInputError, quoted
 from sootool.manifest import Entry
 
-FINDERS = ("sootool.search", "sootool.describe", "sootool.call")
-LEAN = (*FINDERS, "sootool.skill_guide", "core.table_save")
+DISCOVERY_TOOLS = ("sootool.search", "sootool.describe", "sootool.call")
+LEAN = (*DISCOVERY_TOOLS, "sootool.skill_guide", "core.table_save")
 AGENT = (*LEAN, "core.worksheet")
 
 Profile: TypeAlias = Literal["full", "lean", "agent"]
@@ -27,7 +27,7 @@ class ToolSet(NamedTuple):
             return name in LEAN
         if self.profile == "agent":
             return name in AGENT
-        return name not in FINDERS and (not self.namespaces or name.partition(".")[0] in self.namespaces)
+        return name not in DISCOVERY_TOOLS and (not self.namespaces or name.partition(".")[0] in self.namespaces)
 
     def entries(self) -> list[Entry]:
         return [entry for entry in manifest.all_entries() if self.lists(entry["name"])]
@@ -42,7 +42,7 @@ class ToolSet(NamedTuple):
         return entry
 
 
-def within_reach() -> ToolSet:
+def reachable_tools() -> ToolSet:
     """What the running call's caller may find and call by name: the full profile of their server."""
     caller = current_context().caller
     return ToolSet(withheld=caller.withheld, namespaces=caller.namespaces)

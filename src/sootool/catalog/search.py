@@ -71,10 +71,10 @@ def rank_tools(query: str, tools: ToolSet, namespace: str) -> Ranking:
             "It is blank. Say what to calculate.", "비어 있습니다. 계산할 내용을 쓰세요.", field="query"
         )
     asked = question_words(query[:_LONGEST_QUERY])
-    stems = [part for stem in asked for part in _known_parts(stem) or [stem]]
+    stems = [part for stem in asked for part in _split_compound(stem) or [stem]]
     scores: dict[str, float] = defaultdict(float)
-    # Of a term's weights the greatest is kept.
-    for term, weight in dict(sorted(_terms(asked, stems))).items():
+    weights = dict(sorted(_terms(asked, stems)))  # sorted, so that a term keeps the greatest of its weights
+    for term, weight in weights.items():
         for name, score in term_scores(term).items():
             scores[name] += weight * score
     if named := _by_spelling().get(query.strip().lower().replace(".", "_")):
@@ -90,7 +90,7 @@ def _points(score: float) -> int:
 
 def list_hits(ranking: Ranking, language: Language, limit: int) -> list[Hit]:
     best = islice(ranking.scores.items(), limit)
-    return [_hit(manifest.find(name), _points(score), language) for name, score in best]
+    return [_build_hit(manifest.find(name), _points(score), language) for name, score in best]
 
 
 def _judge_best(query: str, ranking: Ranking) -> Match:
@@ -111,7 +111,7 @@ def shorten(found: Found) -> Found:
     return found
 
 
-def _hit(entry: Entry, score: int, language: Language) -> Hit:
+def _build_hit(entry: Entry, score: int, language: Language) -> Hit:
     name, read_only = entry["name"], entry["read_only"]
     hit = Hit(name=name, summary=summary(entry, language), read_only=read_only, score=score, signature=signature(entry))
     if entry["not_included"]:
@@ -121,10 +121,11 @@ def _hit(entry: Entry, score: int, language: Language) -> Hit:
 
 def _terms(asked: list[str], stems: list[str]) -> Iterator[tuple[str, float]]:
     """What to look for in the index, each with its weight."""
-    for stem in set(asked + stems) - FILLERS or set(asked) - {","}:
+    content_words = set(asked + stems) - FILLERS
+    for stem in content_words or set(asked) - {","}:
         yield f" {stem} ", 1
     for stem in set(asked) - FILLERS:
-        yield from _likenesses(stem)
+        yield from _variants(stem)
     for first, second in pairwise(stems):
         if "," not in (first, second) and not FILLERS.issuperset((first, second)):
             yield f" {first} {second} ", WORD_PAIR
@@ -135,12 +136,13 @@ def _terms(asked: list[str], stems: list[str]) -> Iterator[tuple[str, float]]:
 
 def _phrases(stems: list[str]) -> Iterator[str]:
     for start in range(len(stems)):
-        for phrase in (stems[start : start + length + 1] for length in range(_LONGEST_PHRASE)):
+        for length in range(1, _LONGEST_PHRASE + 1):
+            phrase = stems[start : start + length]
             if not FILLERS.issuperset(phrase):
                 yield f" , {' '.join(phrase)} , "
 
 
-def _likenesses(stem: str) -> Iterator[tuple[str, float]]:
+def _variants(stem: str) -> Iterator[tuple[str, float]]:
     """Terms that find a word in another form: inflected, inside a compound, split in two or misspelt."""
     if is_korean(stem):
         pairs = {first + second for first, second in pairwise(stem)} - FILLERS
@@ -151,10 +153,10 @@ def _likenesses(stem: str) -> Iterator[tuple[str, float]]:
         if is_korean(stem):  # often all that the forms of a verb share
             yield f" {stem[0]}", SAME_START
         yield from ((f" {stem[:cut]} {stem[cut:]} ", 1) for cut in range(1, min(len(stem), _LONGEST_WORD)))
-        yield from ((f" {word} ", MISSPELT) for word in _nearest(stem))
+        yield from ((f" {word} ", MISSPELT) for word in _correct_spelling(stem))
 
 
-def _known_parts(word: str) -> list[str]:
+def _split_compound(word: str) -> list[str]:
     """The known words in Korean that was written without blanks, by the split into the fewest pieces."""
     if not is_korean(word) or _is_known(word):
         return []
@@ -172,7 +174,7 @@ def _is_known(word: str) -> bool:
     return all(stem in vocabulary() or stem in FILLERS for stem in words(word))
 
 
-def _nearest(word: str) -> list[str]:
+def _correct_spelling(word: str) -> list[str]:
     """The known word that it may be a slip for. Hangul is compared by letters, not by syllables."""
     if not (3 if is_korean(word) else 4) <= len(word) <= 2 * _LONGEST_WORD:
         return []

@@ -9,7 +9,7 @@ from sootool.manifest import Entry, Node
 
 SUMMARY_LENGTH = 120
 
-_TYPES = {"string": "str", "integer": "int", "number": "float", "boolean": "bool"}
+PYTHON_TYPES = {"string": "str", "integer": "int", "number": "float", "boolean": "bool"}
 
 
 def sentences(text: str) -> list[str]:
@@ -51,7 +51,7 @@ def type_name(node: Node) -> str:
     elif node.get("type") == "object":
         name = f"dict[str, {type_name(node.get('additionalProperties', {}))}]"
     else:
-        name = _TYPES.get(node.get("type", ""), "Any")
+        name = PYTHON_TYPES.get(node.get("type", ""), "Any")
     return f"{name} | None" if node.get("nullable") else name
 
 

@@ -33,7 +33,7 @@ COMMANDS = {
     "tools": ("tools", "list, search or describe tools"),
     "skill-guide": ("calls", "print the guide for models"),
     "policy": ("policies", "read, check and amend the law that the tools use"),
-    "pack": ("policies", "build, verify and install signed packs of policies"),
+    "pack": ("packs", "build, verify and install signed packs of policies"),
     "install": ("install", "register this installation with an MCP client"),
     "version": ("version", "print versions"),
 }

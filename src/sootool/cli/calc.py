@@ -18,7 +18,7 @@ Response = dict[str, Any]
 
 def calc_command(argv: list[str]) -> int:
     parser = new_parser("calc", "Work out a worksheet, and show each line with its value.")
-    parser.add_argument("text", nargs="*", metavar="TEXT", help="its lines; put -- before one that starts with -")
+    parser.add_argument("text", nargs="*", metavar="TEXT", help="joined into one line; put -- before a leading -")
     parser.add_argument("-f", "--file", help="read the lines from a file; - is standard input")
     parser.add_argument("--data", metavar="NAME=FILE", action="append", default=[], help="a table; repeatable")
     parser.add_argument("--var", metavar="NAME=VALUE", action="append", default=[], help="a variable; repeatable")
@@ -32,13 +32,13 @@ def calc_command(argv: list[str]) -> int:
         "precision": options.precision,
     }
 
-    def work_out(text: str) -> Response:
+    def calculate(text: str) -> Response:
         return call("core.worksheet", {"text": text, **arguments}, Caller(language=options.lang, detail="full"))
 
     if not (options.text or options.file) and sys.stdin.isatty():
-        _prompt(work_out)
+        _run_prompt(calculate)
         return 0
-    response = work_out(" ".join(options.text) or read_text_file(options.file or "-"))
+    response = calculate(" ".join(options.text) or read_text_file(options.file or "-"))
     if options.format == "pretty":
         print("\n".join([*_steps(response), *_notes(response)]))
     else:
@@ -46,7 +46,7 @@ def calc_command(argv: list[str]) -> int:
     return 0
 
 
-def _prompt(work_out: Callable[[str], Response]) -> None:
+def _run_prompt(calculate: Callable[[str], Response]) -> None:
     """Each entry is run with those before it. One that is refused is forgotten."""
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it gives `input` editing and a history)
@@ -57,22 +57,23 @@ def _prompt(work_out: Callable[[str], Response]) -> None:
             "한 줄에 한 단계씩 쓰세요(예: d = 5 km). quit으로 끝냅니다.",
         )
     )
-    kept: list[str] = []
-    said: set[str] = set()
-    shown = 0
+    accepted: list[str] = []
+    shown_notes: set[str] = set()
+    shown_steps = 0
     with suppress(EOFError):
         while (entry := input("> ").strip()) not in ("quit", "exit"):
             if not entry or entry.startswith("#"):
                 continue
             try:
-                response = work_out("\n".join([*kept, entry, "true"]))  # a sheet may not end in a definition
+                response = calculate("\n".join([*accepted, entry, "true"]))  # a sheet may not end in a definition
             except SooToolError as error:
                 print(one_line(str(error)), file=sys.stderr)
                 continue
             steps, notes = _steps(response)[:-1], _notes(response)
-            print("\n".join([*steps[shown:], *(note for note in notes if note not in said)]))
-            said.update(notes)
-            kept, shown = [*kept, entry], len(steps)
+            print("\n".join([*steps[shown_steps:], *(note for note in notes if note not in shown_notes)]))
+            shown_notes.update(notes)
+            accepted.append(entry)
+            shown_steps = len(steps)
 
 
 def _steps(response: Response) -> list[str]:

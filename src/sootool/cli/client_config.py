@@ -12,7 +12,8 @@ _KEY = re.compile(rf"\s*,?\s*({_STRING})\s*:\s*")
 
 
 def read_jsonc(text: str) -> Any:
-    return json.loads(_to_strict_json(text)) if _to_strict_json(text).strip() else {}
+    strict = _to_strict_json(text)
+    return json.loads(strict) if strict.strip() else {}
 
 
 def set_in_jsonc(text: str, path: Sequence[str], value: object) -> str:

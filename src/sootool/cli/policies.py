@@ -1,34 +1,27 @@
-"""`policy` and `pack`."""
+"""`policy`."""
 
-import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from sootool.admin import packs
 from sootool.admin.diff import old_and_new
-from sootool.admin.install import install_bundles
-from sootool.admin.outcomes import Outcome, is_admin, refuse_non_admin
 from sootool.cli.calls import run_tool
 from sootool.cli.inputs import add_tool_arguments, read_json_file, read_text_file, read_tool_arguments
 from sootool.cli.options import new_parser, parse
-from sootool.cli.output import print_json, print_response
 from sootool.core import files
 from sootool.core.env import expand_path
-from sootool.core.errors import AdminRequiredError, InvalidInputError, SooToolError
-from sootool.core.trace import Trace, use_trace
+from sootool.core.errors import InvalidInputError, SooToolError
+from sootool.core.json import one_line
 from sootool.law.document import with_lf
 from sootool.law.yaml import read_yaml
-from sootool.runtime import Caller
 
 ACTIONS = ("list", "show", "history", "diff", "validate", "export", "propose", "activate", "rollback", "import")
 _HISTORY = ("ts", "action", "year", "file", "audit_id", "notice_no")
 
 
 def policy_command(argv: list[str]) -> int:
-    parser = _new_admin_parser("policy", "Call a sootool.policy_* tool; show is policy_get.")
+    parser = new_admin_parser("policy", "Call a sootool.policy_* tool; show is policy_get.")
     parser.add_argument("action", choices=ACTIONS)
     add_tool_arguments(parser)
     parser.add_argument(
@@ -44,7 +37,7 @@ def policy_command(argv: list[str]) -> int:
         parser.error("--save is for export")
     arguments = read_tool_arguments(options)
     if options.file and options.action == "import":
-        arguments["bundle"] = _read_bundle(options.file)
+        arguments["bundle"] = read_bundle(options.file)
     elif options.file:
         arguments |= _read_policy(options.file)
 
@@ -57,13 +50,13 @@ def policy_command(argv: list[str]) -> int:
     return run_tool(tool, arguments, options, present)
 
 
-def _new_admin_parser(command: str, description: str) -> ArgumentParser:
+def new_admin_parser(command: str, description: str) -> ArgumentParser:
     parser = new_parser(command, description)
     parser.add_argument("--admin", action="store_true", default=None, help="allow writes, as SOOTOOL_ADMIN_MODE=1 does")
     return parser
 
 
-def _read_bundle(file: str) -> Any:
+def read_bundle(file: str) -> Any:
     """A bundle, or the whole output of `policy export`."""
     content = read_json_file(file)
     return content.get("bundle", content)
@@ -127,84 +120,11 @@ def _format_finding(level: str, path: str, message: str, line: int | None, stage
 def _format_changes(changes: list[dict[str, Any]]) -> dict[str, str]:
     lines = {}
     for change in changes:
-        old, new = map(_format_value, old_and_new(change))
+        old, new = ("-" if value is None else one_line(value) for value in old_and_new(change))
         lines[f"{change['field']} {change.get('bracket', '')}".strip()] = f"{old} -> {new}"
     return lines
-
-
-def _format_value(value: object) -> str:
-    if value is None:
-        return "-"
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def _format_effect(effect: dict[str, Any]) -> dict[str, str] | str:
     errors = {key: effect[key]["message"] for key in ("error_before", "error_after") if key in effect}
     return errors | _format_changes(effect["changes"]) or "no change"
-
-
-def pack_command(argv: list[str]) -> int:
-    parser = _new_admin_parser("pack", f"Signed packs of policies. build signs with the key in {packs.KEY_VARIABLE}.")
-    parser.add_argument("action", choices=list(_PACK_ACTIONS))
-    parser.add_argument(
-        "file", metavar="FILE", nargs="?", help="verify, install: the pack; keygen: the new private key"
-    )
-    parser.add_argument("--manifest", metavar="FILE", help="build: a JSON object with name, version and publisher")
-    parser.add_argument(
-        "--bundle", metavar="FILE", action="extend", nargs="+", help="build: an exported policy; repeatable"
-    )
-    parser.add_argument("--public-key", metavar="B64", help="verify, install: the publisher's key")
-    options = parse(parser, argv)
-    run, needed = _PACK_ACTIONS[options.action]
-    given = {
-        "FILE": options.file,
-        "--manifest": options.manifest,
-        "--bundle": options.bundle,
-        "--public-key": options.public_key,
-    }
-    if not all(given[flag] for flag in needed):
-        parser.error(f"{options.action} needs {' and '.join(needed)}")
-    return run(options)
-
-
-def _keygen(options: Namespace) -> int:
-    public_key = packs.create_key(expand_path(options.file))
-    print_response({"key_file": options.file, "public_key": public_key}, options.format)
-    return 0
-
-
-def _build(options: Namespace) -> int:
-    print_json(packs.build_pack(read_json_file(options.manifest), list(map(_read_bundle, options.bundle))))
-    return 0
-
-
-def _verify(options: Namespace) -> int:
-    pack = packs.verify_pack(read_json_file(options.file), options.public_key)
-    print_response({"verified": True, "bundles": [asdict(each.address()) for each in pack.bundles]}, options.format)
-    return 0
-
-
-def _install(options: Namespace) -> int:
-    if not is_admin(Caller(admin=options.admin)):
-        raise AdminRequiredError(refuse_non_admin(Outcome)["message"])
-    pack = packs.verify_pack(read_json_file(options.file), options.public_key)
-    with use_trace(trace := Trace()):  # no tool runs, so nothing else would pass on the validation's warnings
-        imported = install_bundles(pack.bundles)
-    outcomes = [
-        asdict(bundle.address()) | {"installed": "imported" in outcome, "outcome": outcome}
-        for bundle, outcome in zip(pack.bundles, imported, strict=True)
-    ]
-    installed = all(each["installed"] for each in outcomes)
-    response: dict[str, Any] = {"installed": installed, "bundles": outcomes}
-    if trace.warnings:
-        response["warnings"] = trace.warnings
-    print_response(response, options.format)
-    return int(not installed)
-
-
-_PACK_ACTIONS = {
-    "keygen": (_keygen, ["FILE"]),
-    "build": (_build, ["--manifest", "--bundle"]),
-    "verify": (_verify, ["FILE", "--public-key"]),
-    "install": (_install, ["FILE", "--public-key"]),
-}

@@ -11,6 +11,7 @@ from sootool import manifest
 from sootool.catalog.profiles import Profile
 from sootool.cli import COMMANDS
 from sootool.cli.inputs import split_list
+from sootool.core.context import Detail
 from sootool.core.env import expand_path, get_flag
 from sootool.server.main import serve
 from sootool.server.settings import Settings, Transport
@@ -43,62 +44,54 @@ def _new_parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
     )
 
-    def add_flag(name: str, purpose: str, default: Any = None, variable: str = "", **how: Any) -> None:
+    def add_flag(name: str, purpose: str, default: Any = None, variable: str = "", **keywords: Any) -> None:
         if default:
             purpose += f" (default: {default})"
         if variable:
             purpose += f" [SOOTOOL_{variable}]"
-        if variable and "action" not in how:
+        if variable and "action" not in keywords:
             default = _read_variable(variable) or default
-        parser.add_argument(name, help=purpose, default=default, **how)
+        if "choices" in keywords:
+            keywords["type"] = _one_of(keywords["choices"])
+        parser.add_argument(name, help=purpose, default=default, **keywords)
 
-    def choice(*values: str) -> dict[str, Any]:
-        return {"type": _one_of(values), "choices": values}
+    def add_switch(name: str, purpose: str, default: bool = False, variable: str = "") -> None:
+        add_flag(name, purpose, default, variable, action="store_true")
 
-    on: dict[str, Any] = {"default": False, "action": "store_true"}
-    transports = _some_of([*get_args(Transport), "all"])
+    def add_list(name: str, purpose: str, variable: str = "", **keywords: Any) -> None:
+        add_flag(name, f"{purpose}; repeatable", [], variable, action="append", **keywords)
+
+    transports, namespaces = _some_of([*get_args(Transport), "all"]), _some_of(manifest.namespaces())
     add_flag("--transport", "comma list of stdio, http, sse-legacy, unix; all is stdio,http", "stdio", type=transports)
     profiles = "lean lists only the tools that find the others; agent adds core.worksheet and is brief"
-    add_flag("--profile", profiles, "full", "PROFILE", **choice(*get_args(Profile)))
+    add_flag("--profile", profiles, "full", "PROFILE", choices=get_args(Profile))
     add_flag(
-        "--detail", "of a reply, unless the call says; else as the profile", None, "DETAIL", **choice("full", "brief")
+        "--detail", "of a reply, unless the call says; else as the profile", None, "DETAIL", choices=get_args(Detail)
     )
-    add_flag("--tool-names", "how names are listed", "dotted", "TOOL_NAMES", **choice("dotted", "underscore"))
-    add_flag(
-        "--namespaces", "list only these, as in tax,payroll", "", "NAMESPACES", type=_some_of(manifest.namespaces())
-    )
-    add_flag(
-        "--allow-dir", "folder that local callers may use; repeatable", [], dest="folders", **_each("DIR", _folder)
-    )
+    add_flag("--tool-names", "how names are listed", "dotted", "TOOL_NAMES", choices=["dotted", "underscore"])
+    add_flag("--namespaces", "list only these, as in tax,payroll", "", "NAMESPACES", type=namespaces)
+    add_list("--allow-dir", "folder that local callers may use", dest="folders", type=_folder, metavar="DIR")
     add_flag("--host", "address to listen on; off loopback it needs a token", "127.0.0.1")
-    add_flag("--http-port", "port of http; 0 picks a free one", 10535, type=_whole(0, 65535), metavar="PORT")
-    add_flag("--sse-port", "port of sse-legacy", 10536, type=_whole(0, 65535), metavar="PORT")
-    add_flag("--enable-sse-legacy", "add the transport sse-legacy", variable="ENABLE_SSE_LEGACY", **on)
+    add_flag("--http-port", "port of http; 0 picks a free one", 10535, type=_integer(0, 65535), metavar="PORT")
+    add_flag("--sse-port", "port of sse-legacy", 10536, type=_integer(0, 65535), metavar="PORT")
+    add_switch("--enable-sse-legacy", "add the transport sse-legacy", variable="ENABLE_SSE_LEGACY")
     add_flag("--socket", "add the transport unix, at this path", None, "SOCKET_PATH", type=Path, metavar="PATH")
     add_flag("--socket-mode", "the socket's permissions, in octal", "0600", type=_mode, metavar="MODE")
-    add_flag("--force-socket", "replace a socket that exists", **on)
-    add_flag("--workers", "processes that serve http", 1, "WORKERS", type=_whole(1, 256), metavar="N")
+    add_switch("--force-socket", "replace a socket that exists")
+    add_flag("--workers", "processes that serve http", 1, "WORKERS", type=_integer(1, 256), metavar="N")
     add_flag("--auth-token", "bearer token to read", "", "AUTH_TOKEN", type=str.strip, metavar="TOKEN")
     add_flag("--admin-token", "bearer token to write too", "", "ADMIN_TOKEN", type=str.strip, metavar="TOKEN")
-    add_flag("--admin", "allow policy writes", get_flag("SOOTOOL_ADMIN_MODE"), "ADMIN_MODE", action="store_true")
-    add_flag("--remote-admin", "with --admin, allow them over the network to the admin token", **on)
-    add_flag(
-        "--cors-origin", "web origin to allow; repeatable", [], "CORS_ORIGINS", dest="cors_origins", **_each("URL")
-    )
-    add_flag(
-        "--allowed-host", "Host name to accept; repeatable", [], "ALLOWED_HOSTS", dest="allowed_hosts", **_each("NAME")
-    )
-    add_flag("--log-format", "of the log, on standard error", "json", **choice("json", "text"))
-    add_flag("--log-level", "the least that is logged", "INFO", **choice("DEBUG", "INFO", "WARNING", "ERROR"))
+    add_switch("--admin", "allow policy writes", get_flag("SOOTOOL_ADMIN_MODE"), "ADMIN_MODE")
+    add_switch("--remote-admin", "with --admin, allow them over the network to the admin token")
+    add_list("--cors-origin", "web origin to allow", "CORS_ORIGINS", dest="cors_origins", metavar="URL")
+    add_list("--allowed-host", "Host name to accept", "ALLOWED_HOSTS", dest="allowed_hosts", metavar="NAME")
+    add_flag("--log-format", "of the log, on standard error", "json", choices=["json", "text"])
+    add_flag("--log-level", "the least that is logged", "INFO", choices=["DEBUG", "INFO", "WARNING", "ERROR"])
     return parser
 
 
 def _read_variable(name: str) -> str:
     return os.environ.get(f"SOOTOOL_{name}", "").strip()
-
-
-def _each(metavar: str, read: Callable[[str], object] = str) -> dict[str, Any]:
-    return {"action": "append", "metavar": metavar, "type": read}
 
 
 def _one_of(values: Collection[str]) -> Callable[[str], str]:
@@ -117,7 +110,7 @@ def _some_of(values: Collection[str]) -> Callable[[str], frozenset[str]]:
     return lambda text: frozenset(map(_one_of(values), split_list(text)))
 
 
-def _whole(least: int, most: int) -> Callable[[str], int]:
+def _integer(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isdecimal() and least <= int(text) <= most):
             raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")

@@ -129,7 +129,7 @@ def _answer_lines(response: Json, fields: dict[str, Node], steps: list[Json]) ->
     """A single answer that is the last step takes its label, which is the form's and in the user's language."""
     if len(fields) == 1 and steps:
         ((name, node),) = fields.items()
-        if response[name] == steps[-1]["value"] != "0":
+        if response[name] == steps[-1]["value"] and response[name] != "0":
             return value_lines(steps[-1]["label"], response[name], node)
     return _field_lines(response, fields)
 

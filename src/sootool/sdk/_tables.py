@@ -22,7 +22,7 @@ def call_table(name: str, arguments: dict[str, Any]) -> dict[str, Any]:
     if "rows" in arguments:
         arguments["rows"] = _to_records(arguments["rows"])
     if isinstance(axes := arguments.get("axes"), Mapping):
-        arguments["axes"] = {argument: _to_list(axis) for argument, axis in axes.items()}
+        arguments["axes"] = {argument: _to_whole_list(axis) for argument, axis in axes.items()}
     with use_context(table_io=TableIO(executor)):
         return call(name, arguments)
 
@@ -38,14 +38,15 @@ def _to_records(rows: Any) -> Any:
         return [
             dict(zip(headers, map(_to_cell, row), strict=True)) for row in filled.itertuples(index=False, name=None)
         ]
-    return _to_list(rows)
+    return _to_whole_list(rows)
 
 
 def _to_cell(cell: Any) -> Any:
-    return str(cell) if isinstance(cell, time | timedelta) else _to_list(cell)
+    return str(cell) if isinstance(cell, time | timedelta) else _to_whole_list(cell)
 
 
-def _to_list(values: Any) -> Any:
+def _to_whole_list(values: Any) -> Any:
+    """Unlike another tool's list, a table's rows have no limit here, so none may be cut off."""
     if hasattr(values, "tolist"):  # a NumPy array or scalar
         return values.tolist()
     return list(values) if isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping) else values

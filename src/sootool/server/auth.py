@@ -25,9 +25,9 @@ class HostMiddleware:
         app = self.app
         if not _is_health_check(scope):
             if self.checks_host and not self._accepts_host(get_header(scope, "host")):
-                app = refusal(421, "This Host is not served here. See --allowed-host.")
+                app = error_response(421, "This Host is not served here. See --allowed-host.")
             elif not self._accepts_origin(get_header(scope, "origin")):
-                app = refusal(403, "This Origin is not allowed. See --cors-origin.")
+                app = error_response(403, "This Origin is not allowed. See --cors-origin.")
         await app(scope, receive, send)
 
     def _accepts_host(self, host: str) -> bool:
@@ -53,15 +53,15 @@ class TokenMiddleware:
         offered = token.strip().encode("latin-1") if scheme.lower() == "bearer" else b""
         reads, writes = _matches(offered, self.settings.auth_token), _matches(offered, self.settings.admin_token)
         if self.needs_token and not (reads or writes or _is_health_check(scope)):
-            app = refusal(401, "Send a valid token as Authorization: Bearer TOKEN.", {"www-authenticate": "Bearer"})
-            await app(scope, receive, send)
+            advice = "Send a valid token as Authorization: Bearer TOKEN."
+            await error_response(401, advice, {"www-authenticate": "Bearer"})(scope, receive, send)
             return
         language = default_language(get_header(scope, "accept-language"))
         scope["caller"] = self.settings.caller(self.transport, has_admin_token=writes)._replace(language=language)
         await self.app(scope, receive, send)
 
 
-def refusal(status: int, text: str, headers: dict[str, str] | None = None) -> Response:
+def error_response(status: int, text: str, headers: dict[str, str] | None = None) -> Response:
     return JSONResponse({"error": text}, status, headers)
 
 

@@ -64,13 +64,14 @@ class Dispatcher:
 
     async def run_in_thread(self, work: Callable[[Caller], Json], request: ToolRequest) -> Json:
         """Wait for the work, and report its progress. However the wait ends, the work is told to stop."""
-        over, stage = threading.Event(), None
+        finished = threading.Event()
+        stage = None
 
         def note_progress(done: int, total: int | None) -> None:
             nonlocal stage
             stage = f"{done}/{total or '?'}"
 
-        caller = request.caller._replace(cancelled=over.is_set, progress=note_progress)
+        caller = request.caller._replace(cancelled=finished.is_set, progress=note_progress)
         reply = asyncio.wrap_future(self.threads.submit(copy_context().run, work, caller))
         self.calls_in_threads += 1
         try:
@@ -85,7 +86,7 @@ class Dispatcher:
             return reply.result()
         finally:
             self.calls_in_threads -= 1
-            over.set()
+            finished.set()
             reply.cancel()
 
     async def run_session(self, session: Coroutine[Any, Any, None], stop: asyncio.Event) -> None:

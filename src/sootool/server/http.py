@@ -25,7 +25,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sootool import __version__
 from sootool.core.limits import get_limit
 from sootool.server import metrics
-from sootool.server.auth import HostMiddleware, TokenMiddleware, get_header, refusal
+from sootool.server.auth import HostMiddleware, TokenMiddleware, error_response, get_header
 from sootool.server.dispatcher import Dispatcher
 from sootool.server.handlers import build_server, quote_long_numbers
 from sootool.server.listeners import BACKLOG, address_of
@@ -73,7 +73,7 @@ class _Uvicorn(uvicorn.Server):
 
 
 def _build_app(routes: list[Route], transport: Transport, settings: Settings) -> ASGIApp:
-    not_found = refusal(404, f"The routes are {', '.join(route.path for route in routes)}.")
+    not_found = error_response(404, f"The routes are {', '.join(route.path for route in routes)}.")
     # Clients write a path with or without its last slash, and not all of them follow a redirect.
     with_slashes = [Route(f"{route.path}/", route.endpoint, methods=route.methods) for route in routes]
     middleware = [Middleware(LogMiddleware, transport), Middleware(HostMiddleware, transport, settings)]

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sootool.core.limits import get_limit
 from sootool.server import metrics
-from sootool.server.auth import get_header, refusal
+from sootool.server.auth import error_response, get_header
 from sootool.server.logs import log_event, request_id
 from sootool.server.settings import Transport
 
@@ -51,7 +51,8 @@ class LoadMiddleware:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self.in_flight >= self.most_in_flight and scope["path"] != "/healthz":
-            await refusal(503, "The server is busy. Try again in a second.", {"retry-after": "1"})(scope, receive, send)
+            busy = error_response(503, "The server is busy. Try again in a second.", {"retry-after": "1"})
+            await busy(scope, receive, send)
             return
         deadline: float | None = asyncio.get_running_loop().time() + self.upload_seconds
 
@@ -70,7 +71,7 @@ class LoadMiddleware:
         try:
             await self.app(scope, receive_in_time, send)
         except _StalledError:
-            late = refusal(408, "The request's body did not arrive in time.", {"connection": "close"})
+            late = error_response(408, "The request's body did not arrive in time.", {"connection": "close"})
             await late(scope, receive, send)
         finally:
             self.in_flight -= 1

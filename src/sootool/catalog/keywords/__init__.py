@@ -2,11 +2,13 @@
 
 import fnmatch
 import tomllib
+from functools import cache
 from pathlib import Path
 
 from sootool import manifest
 
 
+@cache
 def keywords(namespace: str) -> dict[str, dict[str, str]]:
     """Each tool's `names` and `words`, from its own table and from those whose pattern, such as `*_cdf`, fits it."""
     found = {name: {"names": "", "words": ""} for name in manifest.entries(namespace)}

@@ -8,7 +8,7 @@ from sootool import manifest
 from sootool.catalog import guide
 from sootool.catalog import search as ranking
 from sootool.catalog.describe import Description, describe_tool
-from sootool.catalog.profiles import LEAN, read_namespace, within_reach
+from sootool.catalog.profiles import LEAN, reachable_tools, read_namespace
 from sootool.core.context import current_context
 from sootool.core.errors import InvalidInputError
 from sootool.core.i18n import current_language, primary_tag
@@ -30,9 +30,9 @@ def search(
 ) -> ranking.Found:
     namespace = read_namespace(namespace, "namespace")
     if current_context().detail == "full":
-        return ranking.search(query, within_reach(), current_language(), limit, namespace)
+        return ranking.search(query, reachable_tools(), current_language(), limit, namespace)
     return ranking.shorten(
-        ranking.search(query, within_reach(), current_language(), min(limit, ranking.BRIEF_HITS), namespace)
+        ranking.search(query, reachable_tools(), current_language(), min(limit, ranking.BRIEF_HITS), namespace)
     )
 
 
@@ -80,5 +80,5 @@ def skill_guide(
 
 def _entry(name: str) -> manifest.Entry:
     """A tool that the caller is served in either profile."""
-    offer, entry = within_reach(), manifest.look_up(name.strip())
+    offer, entry = reachable_tools(), manifest.look_up(name.strip())
     return entry if entry and entry["name"] in set(LEAN) - offer.withheld else offer.find(name.strip())
