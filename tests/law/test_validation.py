@@ -192,6 +192,13 @@ def test_a_slipped_digit_is_warned_of_wherever_it_is_in_a_scale(old, new, paths)
     assert [path for _, _, path, _ in findings(with_hashes(text.replace(old, new)))] == paths
 
 
+@pytest.mark.parametrize(("threshold", "paths"), [("0.05", ["data.brackets.0.rate"]), ("0.1", [])])
+def test_the_threshold_holds_for_a_bracket_whose_upper_moved_too(threshold, paths):
+    text = sootool.policy_export(**INCOME, year=2026)["bundle"]["yaml_content"]
+    text = with_hashes(text.replace("14000000\n      rate: 0.06", "15000000\n      rate: 0.12"))
+    assert [path for _, _, path, _ in findings(text, sensitivity_threshold=threshold)] == paths
+
+
 def test_a_law_and_a_bill_of_the_same_day_are_each_amended_alone(admin):
     vat = {"domain": "tax", "name": "kr_simplified_vat", "year": 2027}
     law, bill = (sootool.policy_export(**vat, include_proposed=each)["bundle"] for each in (False, True))

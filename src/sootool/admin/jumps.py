@@ -1,5 +1,6 @@
 """Changes of a figure that are large enough to be typing errors."""
 
+import re
 from collections.abc import Iterator
 
 from flint import fmpq
@@ -17,13 +18,15 @@ def find_jumps(new: Version, threshold: fmpq) -> list[Change]:
     """Rates that are over `threshold` from last year's, and figures that are out of all proportion to those they replace."""
     jumps = []
     if last_year := versions.latest(new.key, new.year - 1):
-        for change in compare_versions(last_year, new):
-            if change["type"] == "rate_changed" and abs(exact(change["delta"] or "0")) > threshold:
-                jumps.append(change)
+        jumps += [change for change in _compare(last_year, new) if _is_rate_jump(change, threshold)]
     if amended := versions.amended_by(new):
-        changes = [*compare_versions(amended, new), *_compare_moved_brackets(amended, new)]
-        jumps += filter(_is_out_of_proportion, changes)
+        jumps += filter(_is_out_of_proportion, _compare(amended, new))
     return list({(change["field"], change.get("bracket")): change for change in jumps}.values())
+
+
+def _is_rate_jump(change: Change, threshold: fmpq) -> bool:
+    is_rate = change["type"] == "rate_changed" or re.search(r"brackets\.\d+\.rate$", change["field"])
+    return bool(is_rate) and abs(exact(change.get("delta") or "0")) > threshold
 
 
 def _is_out_of_proportion(change: Change) -> bool:
@@ -33,8 +36,9 @@ def _is_out_of_proportion(change: Change) -> bool:
     return not fmpq(1, SUSPICIOUS_FACTOR) <= after / before <= SUSPICIOUS_FACTOR
 
 
-def _compare_moved_brackets(old: Version, new: Version) -> Iterator[Change]:
-    """A diff has a bracket whose upper moved as one removed and one added. Here the two are paired by their position."""
+def _compare(old: Version, new: Version) -> Iterator[Change]:
+    """A diff has a bracket whose upper moved as one removed and one added. Here the two are also paired by position."""
+    yield from compare_versions(old, new)
     earlier = dict(walk(as_given(old.document.data), "data"))
     for path, scale in walk(as_given(new.document.data), "data"):
         if is_scale(scale, path) and is_scale(earlier.get(path), path) and len(scale) == len(earlier[path]):
