@@ -143,6 +143,11 @@ def test_a_replay_uses_the_bundles_own_policies(in_workers, verify, monkeypatch)
     ("part", "change", "first"),
     [
         ("results", lambda text: text.replace('"tax":"600000"', '"tax":"600001"'), "Row 2, tax: the bundle has 600001"),
+        (
+            "results",
+            lambda text: text.replace('"row":2,', '"row":2,"error":{"row":2,"column":null,"code":"x","message":"x"},'),
+            "Row 2 of the results must have a result or an error",
+        ),
         ("results", lines_in_order(0, 2, 3), "Row 3 of the input is not in the results"),
         ("results", lines_in_order(0, 1, 2, 3, 3), "Row 5 of the results is not in the input"),
         ("results", lines_in_order(1, 0, 2, 3), "of the results is out of order"),
@@ -239,3 +244,23 @@ def test_the_chart_suits_a_grid():
     assert Page().tags.count("circle") == 2
     core.table_save(**grid, axes={"rate": ["4%", "12%"], "cashflows.0": [-1000, -900]}, overwrite=True)
     assert "rate \\ cashflows.0 -1,000 -900 4% 102.78 202.78" in Page().text
+
+
+def test_a_chart_places_a_percentage_by_its_value_and_keeps_an_exponent():
+    core.table_save(
+        "finance.pv", arguments={"future_value": 100, "periods": 1}, axes={"rate": ["4%", "0.08"]}, bundle="run.zip"
+    )
+    assert "4% 0.08" in " ".join(Page().text.split("Results at a glance")[2].split("Failures")[0].split())
+    tiny = {"arguments": {"expression": "x/3e9"}, "axes": {"variables.x": [1, 20_000]}}
+    core.table_save("core.calc", **tiny, bundle="run.zip", statements="pages.html", overwrite=True)
+    for text in (Page().text, Path("pages.html").read_text("utf-8")):
+        assert "3.3333…E-10" in text and "0.000006666…" in text
+
+
+def test_the_report_has_the_warnings_and_assumptions_of_the_whole_run():
+    weights = {"csv": "a\n5 kg\n300 g\n", "arguments": {"text": "a * 2"}, "totals": ["result"]}
+    core.table_save("core.worksheet", **weights, bundle="run.zip")
+    assert "several units (g, kg)" in Page().text
+    ledger = {"csv": "base_pay\n3000000\n", "arguments": {"pay_month": "2026-12"}}
+    table = core.table_save("payroll.kr_payslip", **ledger, bundle="run.zip", overwrite=True)
+    assert table["assumptions"]["birth_date"] in Page().text

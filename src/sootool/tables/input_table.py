@@ -165,6 +165,11 @@ def with_separators(cell: object) -> str:
     return f"{match[1]}{int(match[2]):,}{match[3] or ''}" if match else text
 
 
+def shorten_decimals(text: str) -> str:
+    """Long decimals cut to four digits after any zeros: 10.3333…, 0.00006666… or 3.3333…E-10."""
+    return re.sub(r"(\.0*+[0-9]{4})[0-9]{8,}", r"\1…", text)
+
+
 def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
     rest = iter(items)
     return iter(lambda: list(islice(rest, size)), [])

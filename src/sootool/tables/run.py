@@ -93,7 +93,7 @@ def tabulate(request: Request, source: Source | None, files: Mapping[str, str], 
             for writer in writers:
                 writer.add(batch)
             progress(tally.count_ok + tally.count_error, table.size)
-        summary = _conclude(plan, tally, request)
+        summary = conclude(plan, tally, request)
         for writer in writers:
             writer.finish(summary)
         for target in targets.values():
@@ -133,7 +133,7 @@ def _refuse_hopeless(plan: Plan, first: Batch, is_grid: bool) -> None:
         raise missing_argument(error.field or "", plan.headers[: plan.inputs], is_grid, error.args[0])
 
 
-def _conclude(plan: Plan, tally: Tally, request: Request) -> Summary:
+def conclude(plan: Plan, tally: Tally, request: Request) -> Summary:
     """The run's law, warnings and assumed dates become those of the call."""
     trace = current_trace()
     trace.warnings += tally.remarks()

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from math import isfinite
 from typing import Any, NamedTuple
 
-from sootool.tables.input_table import batches, cell_text, with_separators
+from sootool.tables.input_table import batches, cell_text, shorten_decimals, with_separators
 
 _WIDTH = 800
 _MOST_LABELS = 12
+_LONGEST_NAME = 28
 _RED, _BLUE = "200,60,45", "55,120,200"
 
 
@@ -34,7 +34,8 @@ class HeatMap(NamedTuple):
 
 def draw_bars(title: str, labels: Sequence[str], values: Sequence[Any]) -> Drawing:
     shares, zero = _shares([*values, 0])
-    left, row = min(max(map(len, labels)), 28) * 13 + 12, 26
+    labels = [label if len(label) <= _LONGEST_NAME else f"{label[: _LONGEST_NAME - 1]}…" for label in labels]
+    left, row = max(map(len, labels)) * 13 + 12, 26
     length = _WIDTH - left - 150
     chart = Drawing(title, height=row * len(labels))
     axis = left + zero * length
@@ -43,7 +44,7 @@ def draw_bars(title: str, labels: Sequence[str], values: Sequence[Any]) -> Drawi
         start, end = sorted((axis, axis if share is None else left + share * length))
         top = index * row
         chart.bars.append((start, top + 4, end - start, row - 8))
-        chart.labels += [(label, left - 8, top + 17, "end"), (with_separators(value), end + 6, top + 17, "start")]
+        chart.labels += [(label, left - 8, top + 17, "end"), (_label(value), end + 6, top + 17, "start")]
     return chart
 
 
@@ -57,7 +58,7 @@ def draw_line(title: str, labels: Sequence[Any], values: Sequence[Any]) -> Drawi
     chart = Drawing(title, height=bottom + 28, rules=[(left, top, left, bottom), (left, bottom, left + width, bottom)])
     pen, last_label = "M", -float(_WIDTH)
     for index in sorted(range(len(xs)), key=xs.__getitem__):
-        x, label = xs[index], with_separators(labels[index])
+        x, label = xs[index], _label(labels[index])
         if x - last_label >= width / _MOST_LABELS * max(1, len(label) / 5):
             chart.labels.append((label, x, bottom + 20, "middle"))
             last_label = x
@@ -69,7 +70,7 @@ def draw_line(title: str, labels: Sequence[Any], values: Sequence[Any]) -> Drawi
         chart.curve += f"{pen}{x:.1f} {y:.1f}"
         pen = "L"
     for end in {0, 1}.intersection(heights):
-        chart.labels.append((with_separators(values[heights.index(end)]), left - 8, bottom - end * height + 4, "end"))
+        chart.labels.append((_label(values[heights.index(end)]), left - 8, bottom - end * height + 4, "end"))
     if 0.06 < zero < 0.94:
         level = bottom - zero * height
         chart.rules.append((left, level, left + width, level))
@@ -96,9 +97,15 @@ def has_numbers(cells: Sequence[Any]) -> bool:
     return any(_size(cell) is not None for cell in cells)
 
 
+def _label(cell: Any) -> str:
+    return shorten_decimals(with_separators(cell))
+
+
 def _size(cell: Any) -> float | None:
+    text = cell_text(cell)
     with suppress(ValueError):
-        if isfinite(size := float(cell_text(cell).removesuffix("%"))) and abs(size) < 1e300:
+        size = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+        if abs(size) < 1e300:  # which nan is not
             return size
     return None
 

@@ -16,8 +16,8 @@ _ABSENT: Any = object()
 
 
 class Comparison:
-    def __init__(self, fault: Callable[[str, str], None], headers: list[str], prose: Set[str]) -> None:
-        self.fault, self.headers, self.prose = fault, headers, prose
+    def __init__(self, add_problem: Callable[[str, str], None], headers: list[str], prose: Set[str]) -> None:
+        self.add_problem, self.headers, self.prose = add_problem, headers, prose
 
     def match(self, stored: Iterable[StoredRow], replayed: Iterable[StoredRow]) -> None:
         """Rows are paired by their cells, so that one dropped row is not reported as a change to all that follow."""
@@ -38,9 +38,9 @@ class Comparison:
         kept_only, input_only = ({line.row: line for some in side.values() for line in some} for side in waiting)
         for row in sorted(kept_only.keys() | input_only.keys()):
             if row not in input_only:
-                self.fault(f"Row {row} of the results is not in the input.", f"결과의 {row}행이 입력에 없습니다.")
+                self.add_problem(f"Row {row} of the results is not in the input.", f"결과의 {row}행이 입력에 없습니다.")
             elif row not in kept_only:
-                self.fault(f"Row {row} of the input is not in the results.", f"입력의 {row}행이 결과에 없습니다.")
+                self.add_problem(f"Row {row} of the input is not in the results.", f"입력의 {row}행이 결과에 없습니다.")
             else:
                 self.compare_rows(kept_only[row], input_only[row])
         if kept_only.keys() == input_only.keys():  # or else the rows moved because one came or went
@@ -49,9 +49,9 @@ class Comparison:
     def report_moves(self, moved: list[tuple[int, int]]) -> None:
         for was, now in moved:
             if was == now:
-                self.fault(f"Row {was} of the results is out of order.", f"결과의 {was}행은 순서가 바뀌었습니다.")
+                self.add_problem(f"Row {was} of the results is out of order.", f"결과의 {was}행은 순서가 바뀌었습니다.")
             else:
-                self.fault(
+                self.add_problem(
                     f"Row {was} of the results is row {now} of the input.", f"결과의 {was}행은 입력의 {now}행입니다."
                 )
 
@@ -72,7 +72,7 @@ class Comparison:
     def compare(self, en: str, ko: str, kept: Any, again: Any) -> None:
         for path, stated, found in _differences(kept, again, ()):
             name, (was, now) = ".".join(map(str, path)), map(_shown, (stated, found))
-            self.fault(
+            self.add_problem(
                 f"{en}, {name}: the bundle has {was}, and the replay gives {now}.",
                 f"{ko}, {name}: 번들에는 {was}, 다시 계산하면 {now}입니다.",
             )

@@ -18,7 +18,7 @@ from sootool.core.errors import InvalidInputError, SooToolError, quoted
 from sootool.core.i18n import say
 from sootool.core.json import canonical_json
 from sootool.core.limits import check_limit
-from sootool.core.trace import Trace, current_trace, use_trace
+from sootool.core.trace import Trace, use_trace
 from sootool.law import Version, store
 from sootool.law.document import NAME, decode_figures
 from sootool.law.history import released_texts
@@ -36,7 +36,7 @@ from sootool.tables.parallel import run_batches
 from sootool.tables.plan import Request, make_plan
 from sootool.tables.readers import Source
 from sootool.tables.rows import run_rows
-from sootool.tables.run import read_input
+from sootool.tables.run import conclude, read_input
 from sootool.tables.totals import MOST_ERRORS, RowError, Summary, Tally
 
 MOST_PROBLEMS = 100
@@ -65,15 +65,16 @@ class Findings:
     policies_installed: bool = True
     contents: Contents | None = None
     columns: list[Column] = field(default_factory=list)
+    assumptions: dict[str, str] = field(default_factory=dict)
     steps: dict[int, list[dict[str, Any]]] = field(default_factory=dict)  # by row
 
-    def fault(self, en: str, ko: str) -> None:
+    def add_problem(self, en: str, ko: str) -> None:
         if len(self.problems) == MOST_PROBLEMS:
             en, ko = "There are further differences.", "그 밖의 차이가 더 있습니다."
         if len(self.problems) <= MOST_PROBLEMS:
             self.problems.append(say(en, ko))
 
-    def note(self, en: str, ko: str) -> None:
+    def add_note(self, en: str, ko: str) -> None:
         self.notes.append(say(en, ko))
 
     def verdict(self) -> str:
@@ -99,32 +100,32 @@ def verify_bundle(stream: BinaryIO, public_key: str | None, require_signature: b
     except SooToolError as error:
         found.problems.append(str(error))
     except _DAMAGE as error:
-        found.fault(f"It is not a sound zip file: {error}.", f"온전한 zip 파일이 아닙니다: {error}.")
+        found.add_problem(f"It is not a sound zip file: {error}.", f"온전한 zip 파일이 아닙니다: {error}.")
     return found
 
 
 class _Audit:
     def __init__(self, archive: ZipFile, found: Findings) -> None:
-        self.archive, self.found, self.fault = archive, found, found.fault
+        self.archive, self.found, self.add_problem = archive, found, found.add_problem
         self.names = [member.filename for member in archive.infolist() if not member.is_dir()]
-        stated = self.document(MANIFEST, Mapping[str, Any])
+        stated = self.read_document(MANIFEST, Mapping[str, Any])
         if (stated.get("format"), stated.get("format_version")) != (bundle.FORMAT, bundle.VERSION):
             raise InvalidInputError(
                 f"This is not an audit bundle of format {bundle.VERSION}. A later format needs a later sootool.",
                 f"형식 {bundle.VERSION}의 감사 번들이 아닙니다. 더 새로운 형식이면 sootool을 업데이트하세요.",
             )
         self.signed = canonical_json({name: value for name, value in stated.items() if name != "signature"})
-        self.manifest: Manifest = self.document(MANIFEST, Manifest)
+        self.manifest: Manifest = self.read_document(MANIFEST, Manifest)
 
     def check(self, public_key: str | None, require_signature: bool, shown_rows: int) -> None:
         self.check_files()
         self.check_signature(public_key, require_signature)
-        texts = tuple(map(self.policy_text, self.manifest.policies))
+        texts = tuple(map(self.read_policy, self.manifest.policies))
         policies = [store.version_from(text) for text in texts]
         for version in policies:
             version.tables()
             self.compare_installed(version, policies)
-        request, summary = self.document(REQUEST, Request), self.document(TOTALS, Summary)
+        request, summary = self.read_document(REQUEST, Request), self.read_document(TOTALS, Summary)
         digest = sha256(self.archive.read(MANIFEST)).hexdigest()
         self.found.contents = contents = Contents(self.manifest, digest, request, summary, policies, [], [])
         with use_context(pinned_policies=self.law_for_replay(texts)), use_trace(Trace()):
@@ -144,23 +145,25 @@ class _Audit:
             raise InvalidInputError(f"The bundle lacks {quoted(name)}.", f"번들에 {quoted(name)}이(가) 없습니다.")
         return self.archive.open(name)
 
-    def text(self, name: str) -> str:
+    def read_text(self, name: str) -> str:
         with self.open(name) as member:
             return member.read(_LARGEST_DOCUMENT).decode(errors="replace")
 
-    def document(self, name: str, layout: Any) -> Any:
-        return _parse_document(self.text(name), layout, name)
+    def read_document(self, name: str, layout: Any) -> Any:
+        return _parse_document(self.read_text(name), layout, name)
 
     def check_files(self) -> None:
         manifest, seen = self.manifest, set()
         for name in self.names:
             if name in seen or (name != MANIFEST and name not in manifest.files):
-                self.fault(f"{quoted(name)} was added to the bundle.", f"번들에 {quoted(name)}이(가) 추가되었습니다.")
+                self.add_problem(
+                    f"{quoted(name)} was added to the bundle.", f"번들에 {quoted(name)}이(가) 추가되었습니다."
+                )
             seen.add(name)
         for name, stated in manifest.files.items():
             with self.open(name) as member:
                 if file_digest(cast(Any, member), "sha256").hexdigest() != stated:
-                    self.fault(
+                    self.add_problem(
                         f"{name} was altered: its hash differs.", f"{name}이(가) 변경되었습니다. 해시가 다릅니다."
                     )
 
@@ -168,30 +171,30 @@ class _Audit:
         manifest, found = self.manifest, self.found
         key = public_key or manifest.public_key or ""
         if not (manifest.signature or manifest.public_key):
-            found.note("The bundle is not signed.", "서명이 없는 번들입니다.")
+            found.add_note("The bundle is not signed.", "서명이 없는 번들입니다.")
         elif not is_signed_by(key, manifest.signature, self.signed):
             found.signature = "invalid"
-            self.fault(
+            self.add_problem(
                 "The signature does not hold: the manifest was altered, or another key signed it.",
                 "서명이 맞지 않습니다. 매니페스트가 변경되었거나 다른 키로 서명되었습니다.",
             )
         elif public_key:
             found.signature, name = "trusted", _key_id(key)
-            found.note(f"It is signed by the key given ({name}).", f"지정한 키({name})로 서명되어 있습니다.")
+            found.add_note(f"It is signed by the key given ({name}).", f"지정한 키({name})로 서명되어 있습니다.")
         else:
             found.signature, name = "not_checked", _key_id(key)
-            found.note(
+            found.add_note(
                 f"It is signed by the key {name}, which it carries itself. To prove whose that is, give --public-key.",
                 f"번들에 든 키 {name}(으)로 서명되어 있습니다. 서명자를 확인하려면 --public-key를 지정하세요.",
             )
         if (required or public_key) and found.signature in ("absent", "not_checked"):
-            self.fault(
+            self.add_problem(
                 "A signature by the key of --public-key is required.", "--public-key의 키로 한 서명이 필요합니다."
             )
 
-    def policy_text(self, kept: KeptPolicy) -> store.PolicyText:
-        tables = tuple((name, self.text(file)) for name, file in kept.tables.items())
-        return store.PolicyText(kept.key, kept.year, kept.source, kept.file, self.text(kept.file), tables)
+    def read_policy(self, kept: KeptPolicy) -> store.PolicyText:
+        tables = tuple((name, self.read_text(file)) for name, file in kept.tables.items())
+        return store.PolicyText(kept.key, kept.year, kept.source, kept.file, self.read_text(kept.file), tables)
 
     def compare_installed(self, version: Version, kept: list[Version]) -> None:
         installed: list[Version] = []
@@ -205,15 +208,20 @@ class _Audit:
         )
         if amended or own.sha256 not in {each.document.sha256 for each in installed}:
             self.found.policies_installed, name = False, f"{version.key}/{version.year}"
-            self.found.note(
+            self.found.add_note(
                 f"The bundle's policy {name} is not the installed one. The replay used the bundle's.",
                 f"번들의 {name} 정책은 설치된 것과 다릅니다. 번들의 정책으로 다시 계산했습니다.",
             )
 
-    def stored(self, contents: Contents, shown_rows: int) -> Iterator[StoredRow]:
+    def read_results(self, contents: Contents, shown_rows: int) -> Iterator[StoredRow]:
         with self.open(RESULTS) as member:
             for number, text in enumerate(iter(lambda: member.readline(_LARGEST_DOCUMENT), b""), 1):
                 line: StoredRow = _parse_document(text.decode(errors="replace"), StoredRow, f"{RESULTS}:{number}")
+                if (line.result is None) == (line.error is None):  # the comparison would check only one of the two
+                    self.add_problem(
+                        f"Row {line.row} of the results must have a result or an error, and not both.",
+                        f"결과의 {line.row}행에는 결과와 오류 중 하나만 있어야 합니다.",
+                    )
                 if len(contents.lines) < shown_rows:
                     contents.lines.append(line)
                 if line.error and len(contents.errors) < MOST_ERRORS:
@@ -228,9 +236,8 @@ class _Audit:
         if (manifest.sootool_version, manifest.tool_version) != (__version__, tool_version):
             made = f"sootool {manifest.sootool_version} ({manifest.tool_version})"
             now = f"{__version__} ({tool_version})"
-            found.note(f"It was made by {made} and replayed by {now}.", f"작성: {made}, 재계산: {now}.")
+            found.add_note(f"It was made by {made} and replayed by {now}.", f"작성: {made}, 재계산: {now}.")
         source = Source(manifest.input, cast(BinaryIO, self.open(manifest.input))) if manifest.input else None
-        notes = current_trace()
         table = read_input(request, source)
         plan = make_plan(request, table, "result")
         found.columns, tally = plan.columns, Tally(plan)
@@ -243,20 +250,21 @@ class _Audit:
                     current_context().caller.progress(found.rows, table.size)
                     yield from (StoredRow(**line) for line in result_lines(plan, batch))
 
-        comparison = Comparison(self.fault, plan.headers, tool.prose)
-        comparison.match(self.stored(contents, shown_rows), replayed())
+        comparison = Comparison(self.add_problem, plan.headers, tool.prose)
+        comparison.match(self.read_results(contents, shown_rows), replayed())
         kept = in_receipt_order([version.receipt_entry() for version in contents.policies])
-        stated, again = contents.summary, tally.summary(plan, [])
+        stated, again = contents.summary, conclude(plan, tally, request)
         for name in ("tool", "status", "count_ok", "count_error", "mapping", "columns", "totals", "groups"):
             comparison.compare(TOTALS, TOTALS, {name: stated[name]}, {name: again[name]})
         comparison.compare(TOTALS, TOTALS, {"sources": stated["sources"]}, {"sources": kept})
         if found.problems and manifest.tool_version != tool_version:
-            found.note(
+            found.add_note(
                 f"{tool.name} has been corrected since the bundle was made, which may be why figures differ.",
                 f"번들을 만든 뒤 {tool.name}이(가) 정정되어 수치가 다를 수 있습니다.",
             )
         if not found.problems:  # the replay's messages are in the reader's language
-            contents.errors[:], stated["warnings"] = tally.errors, [*notes.warnings, *tally.remarks()]
+            contents.errors[:], stated["warnings"] = tally.errors, again["warnings"]
+            found.assumptions = tally.describe_assumptions()
         traced = run_rows(replace(plan, detail="steps", fields_only=False), list(islice(table.rows(), shown_rows)))
         for number, detail in zip(traced.numbers, traced.details, strict=True):
             found.steps[number] = detail.get("result", {}).get("trace", {}).get("steps", [])

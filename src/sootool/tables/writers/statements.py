@@ -1,6 +1,5 @@
 """A printable page for each row. Any tool gets `pages/any_tool.html`, unless a page there bears its name."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, BinaryIO, NamedTuple
 
@@ -11,7 +10,7 @@ from sootool.runtime.registry import load
 from sootool.schema.base import Shape
 from sootool.schema.containers import ListShape, MappingShape, RecordShape, public_name
 from sootool.tables.fields import declared_headers, kind_of
-from sootool.tables.input_table import RowNumbers, cell_text, is_empty, with_separators
+from sootool.tables.input_table import RowNumbers, cell_text, is_empty, shorten_decimals, with_separators
 from sootool.tables.plan import Plan
 from sootool.tables.rows import Batch
 from sootool.tables.totals import Summary
@@ -25,7 +24,7 @@ _PAGES = Environment(
     lstrip_blocks=True,
 )
 _PAGES.globals["say"] = say
-_PAGES.filters["shortened"] = lambda text: re.sub(r"(\.[0-9]{4})[0-9]{8,}", r"\1…", text)  # 10:20 is 10.3333… hours
+_PAGES.filters["shortened"] = shorten_decimals  # 10:20 is 10.3333… hours
 
 
 class Entry(NamedTuple):
