@@ -50,6 +50,10 @@ READINGS = {
 }
 CURES = {
     "price = $80; vat = 10%\nprice + vat": "80 USD * (1 + 10%) or 80 USD + 0.1 USD (line 2, column 7)",
+    **{
+        f"$100 + {rate}": "(1 + 6%)"
+        for rate in ("max(5%, 6%)", "sum([2%, 4%])", "mean(5%, 7%)", "median(5%, 7%)", "abs(-6%)")
+    },
     "17 % 5": "mod(a, b)",
     "7 % -1": "mod(a, b)",
     "[1,200, 3,400]": "[1200, 3400] or [1, 200, 3, 400]",
@@ -134,6 +138,7 @@ def test_a_refusal_has_its_cure_and_its_place_in_both_languages(text, cure):
         ("-log(0.001)", "log10"),
         ("sin([30, 45])", "radians"),
         ("round($2.665, 2)", "HALF_UP"),
+        ("25 °C - 290 K", "a fall in temperature"),
         ("2 J/°C * 5 °C", "difference"),
         ("solve(((x - 2)^2 + 0.001) * (x - 4) = 0, x, 0, 5)", "can be missed"),
         ("300 K - 280 K to °C", "If it is a difference"),

@@ -30,7 +30,7 @@ from sootool.worksheet.units import (
     physical,
     raise_unit,
 )
-from sootool.worksheet.values import Cell, Percent, Quantity, Value, is_percentage, wrong_kind
+from sootool.worksheet.values import Cell, Percent, Quantity, Value, is_percentage, keep_percent, wrong_kind
 
 COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
     "<": operator.lt,
@@ -61,8 +61,8 @@ def operate(operation: Apply, operands: Sequence[Value]) -> Value:
         case "percent":
             share = pure_number(first) / 100
             return pay_for(Percent(share) if isinstance(share, fmpq) else share)
-        case "neg" if type(first) is Percent:
-            return pay_for(Percent(-first))
+        case "neg" | "abs" if type(first) is Percent:
+            return keep_percent(compute(operation, first), operands)
         case "neg" | "abs" | "floor" | "ceil" | "trunc" | "round":
             figure, unit = first if type(first) is Quantity else split(first)
             numbers = [figure, *map(pure_number, operands[1:])]
@@ -144,7 +144,7 @@ def _add_rates(operation: Apply, left: Value, right: Value) -> Value:
         total = compute(operation, a, b)
         if type(left) is Quantity:
             return Quantity(total * 100, PERCENT)
-        return Percent(total) if isinstance(total, fmpq) else total
+        return keep_percent(total, [left, right])
     figure, unit, rate = (b, other, a) if is_percentage(left) else (a, one, b)
     if unit.terms or sign(magnitude(figure) - 1) > 0:
         x, fraction, percent = (shortened(show(each)) for each in (figure, rate, rate * 100))
@@ -163,6 +163,8 @@ def _add_rates(operation: Apply, left: Value, right: Value) -> Value:
 def _add_temperatures(operation: Apply, left: Value, right: Value) -> Value:
     (a, one), (b, other) = split(left), split(right)
     if not is_temperature(other):
+        if operation.function == "-" and other.text == "K" and not other.is_derived:
+            slips.check_fall_in_kelvins(b)
         return Quantity(compute(operation, a, convert(b, other, derive(one.terms))), one)
     if operation.function == "-":
         return Quantity(compute(operation, a, convert(b, other, one)), derive(one.terms))

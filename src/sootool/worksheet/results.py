@@ -9,9 +9,7 @@ from typing import Any
 
 from flint import arb, fmpq, fmpz
 
-from sootool.core.errors import (
-    InvalidInputError,
-)
+from sootool.core.errors import InvalidInputError
 from sootool.core.limits import get_limit
 from sootool.numbers.ledger import Ledger
 from sootool.numbers.values import Measured

@@ -57,6 +57,15 @@ def check_angle(angle: Real) -> None:
         )
 
 
+def check_fall_in_kelvins(fall: Real) -> None:
+    """In 25 °C - 290 K, the 290 K is hardly a fall in temperature."""
+    if fall > 100:
+        warn_once(
+            "What was subtracted in K was taken as a fall in temperature. If it is a temperature, write (T to °C).",
+            "K 단위로 뺀 값은 온도차로 계산했습니다. 온도라면 (T to °C)로 쓰세요.",
+        )
+
+
 def check_tie(rounding: Apply, operands: Sequence[Real], rounded: Real) -> None:
     """People round half a cent up."""
     is_exact = all(isinstance(operand, fmpq) for operand in operands)

@@ -16,13 +16,13 @@ from sootool.worksheet.budget import pay_for
 from sootool.worksheet.conversion import in_one_unit, join, pure_number
 from sootool.worksheet.lists import as_list, item_by_item, pair_up
 from sootool.worksheet.units import derive, is_temperature
-from sootool.worksheet.values import Value, is_percentage
+from sootool.worksheet.values import Value, is_percentage, keep_percent
 
 
 def add_up(items: Sequence[Value]) -> Value:
     figures, unit = in_one_unit(_count_tests(items))
     check_linear(unit)
-    return join(_total(figures), unit)
+    return keep_percent(join(_total(figures), unit), items)
 
 
 def _count_tests(items: Sequence[Value]) -> list[Value]:
@@ -62,14 +62,14 @@ def fold(name: str) -> Callable[[Sequence[Value]], Value]:
         if all(isinstance(item, date) for item in _require_at_least(1, items)) and name in ("min", "max"):
             return min(items) if name == "min" else max(items)
         figures, unit = in_one_unit(items)
-        return join(compute(Apply(name, len(figures)), *figures), unit)
+        return keep_percent(join(compute(Apply(name, len(figures)), *figures), unit), items)
 
     return folded
 
 
 def mean(items: Sequence[Value]) -> Value:
     figures, unit = in_one_unit(_count_tests(_require_at_least(1, items)))
-    return join(_total(figures) / len(figures), unit)
+    return keep_percent(join(_total(figures) / len(figures), unit), items)
 
 
 def stdev(items: Sequence[Value]) -> Value:
@@ -134,4 +134,5 @@ def _quantile(items: Sequence[Value], share: fmpq) -> Value:
     figures, unit = in_one_unit(_require_at_least(1, items))
     ordered, place = _sorted(figures), share * (len(figures) - 1)
     below, above = ordered[int(place.floor())], ordered[int(place.ceil())]
-    return join(below if below is above else below + (above - below) * (place - place.floor()), unit)
+    between = below if below is above else below + (above - below) * (place - place.floor())
+    return keep_percent(join(between, unit), items)

@@ -1,6 +1,6 @@
 """The kinds of value that a worksheet has beside numbers, booleans, dates, texts, lists and records."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
@@ -47,6 +47,13 @@ def answer_of(value: Value) -> Value:
 
 def is_percentage(value: Value) -> bool:
     return type(value) is Percent or (type(value) is Quantity and value.unit in (PERCENT, BASIS_POINTS))
+
+
+def keep_percent(result: Value, operands: Sequence[Value]) -> Value:
+    """The sum, the mean or the largest of percentages is a percentage too."""
+    if isinstance(result, fmpq) and operands and all(map(is_percentage, operands)):
+        return Percent(result)
+    return result
 
 
 def wrong_kind(value: Value, en: str, ko: str) -> SooToolError:
