@@ -1,7 +1,6 @@
 """The payslip, which is the call made most."""
 
 import json
-import os
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,12 +15,15 @@ STAFF = [
 WITH_AND_WITHOUT = """
 import os, statistics, time
 from sootool.sdk import payroll
-times = {{home: [] for home in {homes!r}}}
-for _ in range(2_000):
-    for home in times:
-        os.environ["XDG_DATA_HOME"] = home
-        start = time.perf_counter(); payroll.kr_salary(**{arguments!r}); times[home].append(time.perf_counter() - start)
-without, with_store = map(statistics.median, times.values())
+def time_payslip(home, folders):
+    os.environ["XDG_DATA_HOME"] = home
+    start = time.perf_counter()
+    for folder in folders:
+        os.lstat(folder); os.listdir(folder)
+    payroll.kr_salary(**{arguments!r})
+    return time.perf_counter() - start
+times = [(time_payslip({empty!r}, []), time_payslip({home!r}, {folders!r})) for _ in range(2_000)]
+without, with_store = map(statistics.median, zip(*times))
 print(without / with_store)
 """
 
@@ -42,15 +44,24 @@ def sdk_payslip(product: Product) -> float:
     return product.sdk_call(*PAYSLIP)
 
 
-@measure("Payslip through the SDK: speed with an override store, over that with none", "times", 3, ours_only=True)
-def payslip_with_store(product: Product) -> float:
+def time_with_store(product: Product, only_look: bool) -> float:
     with TemporaryDirectory() as empty, TemporaryDirectory() as home:
         folder = Path(home, "sootool/policies/tax")
         folder.mkdir(parents=True)
         shutil.copy(ROOT / "src/sootool/policies/tax/kr_income_2026.yaml", folder)
-        for each in (folder, folder.parent):
-            os.utime(each, (0, 0))  # a folder that has just changed is listed afresh for each call
-        return float(product.script(WITH_AND_WITHOUT.format(homes=[empty, home], arguments=PAYSLIP[1])))
+        home, folders = (empty, [str(folder.parent), str(folder)]) if only_look else (home, [])
+        script = WITH_AND_WITHOUT.format(empty=empty, home=home, folders=folders, arguments=PAYSLIP[1])
+        return float(product.script(script))
+
+
+@measure("Payslip through the SDK: speed with an override store, over that with none", "times", 3, ours_only=True)
+def payslip_with_store(product: Product) -> float:
+    return time_with_store(product, only_look=False)
+
+
+@measure("Override store, our floor: no store, but its two folders checked and listed", "times", 3, ours_only=True)
+def store_floor(product: Product) -> float:
+    return time_with_store(product, only_look=True)
 
 
 def time_batch(product: Product, options: dict[str, str]) -> float:

@@ -1,15 +1,17 @@
 """Payslips from one CSV file to another. The original has no tables, so its SDK is called row by row."""
 
+import os
 import random
 import subprocess
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bench.harness import Product, measure
+from bench.harness import Product, measure, timed
 
 ORIGINAL_ROWS = 5_000  # enough to show its pace
 FLAGS = "--arg year=2026 --arg as_of=2026-12-25 --total net --group-by team"
@@ -25,6 +27,27 @@ with open({source!r}, encoding="utf-8") as source, open({target!r}, "w", encodin
         )
         writer.writerow([*row.values(), *(slip[name] for name in ("gross", "non_taxable", "taxable", "net"))])
 print(time.perf_counter() - start)
+"""
+
+# What any table must do: read a row, have the runtime decode and calculate it, and write it. It surveys no column, keeps
+# no totals, warnings or order, and sends nothing between processes.
+BARE_ROWS = """
+import csv, datetime, gc
+from sootool.core.context import use_context
+from sootool.runtime.placement import run_tool
+from sootool.runtime.registry import load
+from sootool.schema.serialize import to_json
+gc.disable()
+tool, shared = load("payroll.kr_salary"), dict(year=2026, as_of=datetime.date(2026, 12, 25))
+def finish(calculation):
+    return [to_json(calculation.result[name]) for name in ("gross", "non_taxable", "taxable", "net")]
+with open({source!r}, encoding="utf-8") as source, open({target!r}, "w", encoding="utf-8", newline="") as target:
+    rows, writer = csv.reader(source), csv.writer(target)
+    names = next(rows)[2:]
+    with use_context(language="en", cache={{}}):
+        for row in rows:
+            writer.writerow(row + run_tool(tool, shared | dict(zip(names, row[2:])), finish))
+print(0)
 """
 
 
@@ -68,6 +91,16 @@ def pace(product: Product) -> float:
         return 100_000 / run_table(product, 100_000)[0]
     with staff(ORIGINAL_ROWS) as (source, target):
         return ORIGINAL_ROWS / float(product.script(ROW_BY_ROW.format(source=source, target=target)))
+
+
+@measure("Table, our floor: the same rows in a bare loop on each core", "rows/s", rounds=3)
+def floor(product: Product) -> float:
+    if not product.is_ours:
+        return pace(product)
+    cores = os.cpu_count() or 1
+    with staff(100_000 // cores) as (source, target), ThreadPoolExecutor(cores) as threads:
+        scripts = [BARE_ROWS.format(source=source, target=f"{target}.{core}") for core in range(cores)]
+        return 100_000 / timed(lambda: list(threads.map(product.script, scripts)))
 
 
 @cache
