@@ -3,12 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import wraps
 from math import inf
 from pathlib import Path
 from threading import Event
 from time import monotonic
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, TypeVarTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 Language: TypeAlias = Literal["ko", "en"]
 Detail: TypeAlias = Literal["full", "brief"]
@@ -36,15 +43,14 @@ class Caller(NamedTuple):
 LOCAL = Caller()
 
 
-class CallContext(NamedTuple):
+class CallContext(Struct, frozen=True):
     caller: Caller = LOCAL
     language: Language | None = None
     detail: Detail = "full"
     deadline: float = inf  # in seconds of `monotonic()`
     move_to_worker_at: float = inf  # finite while a calculation runs in a process that must not be killed
     pinned_policies: Any = None  # the `PinnedLaw` of a replay or a trial
-    policy_cache: dict[Any, Any] | None = None  # while set, the store is read once for each policy and year
-    variables: dict[str, str] | None = None  # those of the environment that the call has read so far
+    cache: dict[Any, Any] | None = None  # of `cached_for_call`; None in a call that writes, which must see its changes
     depth: int = 0  # how many batches or pipelines the call is inside
     inherited: Mapping[str, Any] = MappingProxyType({})  # common arguments that inner calls take over
     table_io: Any = None  # the `TableIO` that the command or the SDK gives a table
@@ -60,7 +66,7 @@ class use_context:
     """Run a block in this context, or else the current one, with some of its fields changed."""
 
     def __init__(self, context: CallContext | None = None, /, **changes: Any) -> None:
-        self.context = (context or _context.get())._replace(**changes)
+        self.context = replace(context or _context.get(), **changes)
 
     def __enter__(self) -> None:
         self.token = _context.set(self.context)
@@ -71,7 +77,23 @@ class use_context:
 
 def set_language(language: Language | None) -> None:
     """For a program that speaks one language until it ends."""
-    _context.set(_context.get()._replace(language=language))
+    _context.set(replace(_context.get(), language=language))
+
+
+def cached_for_call(read: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+    """For a setting or a folder: a call reads it once, for all its items or rows, and the next call reads it afresh."""
+
+    @wraps(read)
+    def cached(*arguments: *Arguments) -> T:
+        if (cache := _context.get().cache) is None:
+            return read(*arguments)
+        key = read, arguments
+        if key not in cache:
+            cache[key] = read(*arguments)
+        value: T = cache[key]
+        return value
+
+    return cached
 
 
 @contextmanager

@@ -1,18 +1,12 @@
-"""Environment variables. Each call reads them afresh, once, so that a change takes effect at the next."""
+"""Environment variables. Each call reads them afresh, so that a change takes effect at the next."""
 
 import os
 from pathlib import Path
 
-from sootool.core.context import current_context
-
 
 def get_env(name: str) -> str:
     """A variable's value, or "" if it is not set."""
-    if (seen := current_context().variables) is None:
-        return os.environ.get(name, "")
-    if name not in seen:
-        seen[name] = os.environ.get(name, "")
-    return seen[name]
+    return os.environ.get(name, "")
 
 
 def get_flag(name: str) -> bool:

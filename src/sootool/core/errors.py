@@ -1,7 +1,6 @@
 """Every refusal that a caller can meet, each with its code."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from sootool.core.i18n import say
@@ -192,16 +191,22 @@ def timeout_error(tool: str, seconds: float) -> ToolTimeoutError:
     )
 
 
-@contextmanager
-def report_internal_errors() -> Iterator[None]:
-    try:
-        yield
-    except SooToolError:
-        raise
-    except MemoryError:
-        raise out_of_memory_error() from None
-    except Exception as error:
-        raise internal_error(error) from error
+class report_internal_errors:
+    """Whatever goes wrong in this block reaches the caller as a refusal."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, SooToolError):
+            raise as_refusal(error) from error
+
+
+def as_refusal(error: Exception) -> SooToolError:
+    """What a caller is told of any exception."""
+    if isinstance(error, SooToolError):
+        return error
+    return out_of_memory_error() if isinstance(error, MemoryError) else internal_error(error)
 
 
 def internal_error(cause: Exception) -> InternalError:

@@ -6,12 +6,19 @@ from functools import lru_cache
 
 from sootool.core.context import Language, current_context
 from sootool.core.env import get_env
-from sootool.core.particles import choose_particles
 
 
 def say(en: str, ko: str) -> str:
     """After a value, the Korean text writes a particle in both forms, as in `{name}을(를)`. The right one is chosen."""
-    return choose_particles(ko) if current_language() == "ko" else en
+    if current_language() == "en":
+        return en
+    return _with_particles(ko) if "(" in ko else ko
+
+
+def _with_particles(text: str) -> str:
+    from sootool.core.particles import choose_particles  # its patterns are slow to compile, and most calls need none
+
+    return choose_particles(text)
 
 
 def current_language() -> Language:

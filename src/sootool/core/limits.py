@@ -1,5 +1,6 @@
 """The limits on a job's size and time, each of which a variable can change."""
 
+from sootool.core.context import cached_for_call
 from sootool.core.env import get_env
 from sootool.core.errors import InputLimitError
 
@@ -61,6 +62,7 @@ def get_setting(name: str, default: int) -> int:
     return (int(text) if text.isdecimal() and len(text) < 19 else 0) or default
 
 
+@cached_for_call
 def get_limit(name: str) -> int:
     return get_setting(f"SOOTOOL_LIMIT_{name}", DEFAULTS[name])
 

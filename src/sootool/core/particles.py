@@ -46,7 +46,7 @@ def choose_particles(text: str) -> str:
             return after_vowel
         return after_consonant
 
-    return _QUOTATION_OR_PARTICLE.sub(choose, text) if "(" in text else text
+    return _QUOTATION_OR_PARTICLE.sub(choose, text)
 
 
 def _last_sound(text: str) -> Sound:

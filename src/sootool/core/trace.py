@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
 from typing import Any, TypeVar
+
+from msgspec import Struct, field
 
 from sootool.core.i18n import say
 
 T = TypeVar("T")
 
 
-@dataclass(eq=False, repr=False)
-class Trace:
+class Trace(Struct, eq=False):
     digits: int = 20
     as_of: date | None = None
     include_proposed: bool = False

@@ -31,7 +31,7 @@ def _check_table_name(name: str) -> None:
 TableName: TypeAlias = Annotated[str, Check(_check_table_name)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Citation:
     law: str
     article: str | None = None

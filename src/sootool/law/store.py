@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sootool import releases
-from sootool.core.context import current_context
+from sootool.core.context import cached_for_call, current_context
 from sootool.core.env import get_env
 from sootool.core.errors import PolicyFormatError, nearest
 from sootool.core.trace import warn
@@ -70,29 +70,32 @@ def _pinned_texts(key: str) -> list[PolicyText] | None:
 
 
 def versions(key: str, year: int) -> list[Version]:
-    """Every version of a year, oldest first. The store is looked at afresh, so a change is seen by the next call."""
-    if (seen := current_context().policy_cache) is None:
-        return _find_versions(key, year)
-    if (key, year) not in seen:
-        seen[key, year] = _find_versions(key, year)
-    found: list[Version] = seen[key, year]
+    """Every version of a year, oldest first. Each call looks at the store, so a change is seen by the next."""
+    if (texts := _pinned_texts(key)) is not None:
+        return sorted((version_from(each) for each in texts if each.year == year), key=_by_start)
+    found, misspelt = _stored_versions(key, year)
+    for file in misspelt:
+        name = key.partition("/")[2]
+        warn(
+            f"The override {file} was not used, since no policy has that name. Was {name} meant?",
+            f"재정의 파일 {file}은(는) 그런 이름의 정책이 없어 쓰지 않았습니다. {name}의 오타인지 확인하세요.",
+        )
     return found
 
 
-def _find_versions(key: str, year: int) -> list[Version]:
-    if (texts := _pinned_texts(key)) is not None:
-        return sorted((version_from(each) for each in texts if each.year == year), key=_by_start)
-    store = str(override_folder())
-    # Most machines have no store, and this is the cheapest way to learn it. One that was named must say why it is not there.
-    if not (os.access(store, os.F_OK, follow_symlinks=_FOLLOWS_LINKS) or get_env("SOOTOOL_POLICY_DIR")):
-        return packaged_versions(key, year)
+@cached_for_call
+def _stored_versions(key: str, year: int) -> tuple[list[Version], list[str]]:
+    """The versions, and the override files whose names look like slips for this policy's."""
     domain, name = key.split("/")
-    if not (names := _override_names(store, domain)):
-        return packaged_versions(key, year)
-    _warn_of_misspelling(domain, name, year, names)
-    files = names.get((name, year), ())
-    overrides = [load_override(key, year, f"{store}{os.sep}{domain}{os.sep}{file}") for file in files]
-    return _with_overrides(tuple(packaged_versions(key, year)), tuple(filter(None, overrides)))
+    packaged, misspelt = packaged_versions(key, year), []
+    names = override_names(domain)
+    for (other, its_year), files in names.items():
+        if its_year == year and other != name and _intended_name(domain, other) == name:
+            misspelt.append(f"{domain}/{files[0]}")
+    if (name, year) not in names:
+        return packaged, misspelt
+    overrides = [load_override(key, year, str(override_folder() / domain / file)) for file in names[name, year]]
+    return _with_overrides(tuple(packaged), tuple(filter(None, overrides))), misspelt
 
 
 @lru_cache(maxsize=256)
@@ -142,12 +145,21 @@ def packaged_versions(key: str, year: int) -> list[Version]:
 
 
 def override_names(domain: str) -> FileNames:
-    return _override_names(str(override_folder()), domain)
-
-
-def _override_names(store: str, domain: str) -> FileNames:
-    if not (at_the_top := list_folder(store)):
+    store, domains = _list_store()
+    if domain not in domains:
         return {}
+    folder = f"{store}{os.sep}{domain}"
+    return _by_policy(folder, list_folder(folder))
+
+
+@cached_for_call
+def _list_store() -> tuple[str, tuple[str, ...]]:
+    """The store's path, and what is at its top."""
+    store = str(override_folder())
+    # Most machines have no store, and this is the cheapest way to learn it. One that was named must say why it is not there.
+    if not (os.access(store, os.F_OK, follow_symlinks=_FOLLOWS_LINKS) or get_env("SOOTOOL_POLICY_DIR")):
+        return store, ()
+    at_the_top = list_folder(store)
     if strays := _by_policy(store, at_the_top):
         raise _misnamed(store, min(strays.values())[0])
     if PLAN in at_the_top:
@@ -155,8 +167,7 @@ def _override_names(store: str, domain: str) -> FileNames:
             make_planned_renames()
         except (OSError, ValueError, TypeError) as error:
             raise unreadable(f"{store}{os.sep}{PLAN}", error) from None
-    folder = f"{store}{os.sep}{domain}"
-    return _by_policy(folder, list_folder(folder)) if domain in at_the_top else {}
+    return store, at_the_top
 
 
 def make_planned_renames() -> None:
@@ -177,15 +188,6 @@ def _by_policy(folder: str, files: tuple[str, ...]) -> FileNames:
         elif file.lower().removesuffix(".txt").endswith((".yaml", ".yml")) and not file.startswith("."):
             raise _misnamed(folder, file)
     return names
-
-
-def _warn_of_misspelling(domain: str, name: str, year: int, names: FileNames) -> None:
-    for (other, its_year), files in names.items():
-        if its_year == year and other != name and _intended_name(domain, other) == name:
-            warn(
-                f"The override {domain}/{files[0]} was not used, since no policy has that name. Was {name} meant?",
-                f"재정의 파일 {domain}/{files[0]}은(는) 그런 이름의 정책이 없어 쓰지 않았습니다. {name}의 오타인지 확인하세요.",
-            )
 
 
 @lru_cache(maxsize=256)

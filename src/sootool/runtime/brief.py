@@ -7,6 +7,7 @@ from sootool.runtime.signatures import sign_receipt
 
 LONGEST_LIST = 12
 FIRST_ITEMS = 3  # of a longer list, which also keeps its last
+_POLICY_FIELDS = PolicyFields.__required_keys__
 _NEVER_CUT = ("warnings", "columns")
 _IN_SHORT_RECEIPT = ("tool", "input_hash", "result_hash", "tool_version", "sootool_version", "policies", "assumed")
 
@@ -14,7 +15,7 @@ _IN_SHORT_RECEIPT = ("tool", "input_hash", "result_hash", "tool_version", "sooto
 def make_brief(response: dict[str, Any], keep_trace: bool = False) -> dict[str, Any]:
     cut: dict[str, int] = {}
     receipt = response["_meta"]["integrity"]
-    result = {name: value for name, value in response.items() if name not in PolicyFields.__annotations__}
+    result = {name: value for name, value in response.items() if name not in _POLICY_FIELDS}
     del result["_meta"]
     trace = result.pop("trace", None)
     reply: dict[str, Any] = _shorten(result, "", cut)
@@ -45,11 +46,11 @@ def law_line(policy: dict[str, Any]) -> str:
 def _shorten(value: Any, path: str, cut: dict[str, int]) -> Any:
     """Long lists lose their middle, and `cut` gets the path and length of each."""
     if isinstance(value, dict):
-        return {
-            name: item if name in _NEVER_CUT else _shorten(item, f"{path}{name}.", cut)
-            for name, item in value.items()
-            if not _is_inner_envelope(name, value)
-        }
+        record = _without_envelope(value)
+        for name, item in record.items():
+            if type(item) is not str and name not in _NEVER_CUT:
+                record[name] = _shorten(item, f"{path}{name}.", cut)
+        return record
     if not isinstance(value, list):
         return value
     kept = list(range(len(value)))
@@ -61,8 +62,12 @@ def _shorten(value: Any, path: str, cut: dict[str, int]) -> Any:
     return [_shorten(value[index], f"{path}{index}.", cut) for index in kept]
 
 
-def _is_inner_envelope(name: str, record: dict[str, Any]) -> bool:
+def _without_envelope(record: dict[str, Any]) -> dict[str, Any]:
     """Some results hold another tool's response, with its own trace and citations."""
-    if name == "trace":
-        return isinstance(record[name], dict) and "formula" in record[name]
-    return name in PolicyFields.__annotations__ and "policy_citations" in record
+    record = record.copy()
+    if isinstance(record.get("trace"), dict) and "formula" in record["trace"]:
+        del record["trace"]
+    if "policy_citations" in record:
+        for name in _POLICY_FIELDS:
+            record.pop(name, None)
+    return record

@@ -2,10 +2,11 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Struct
 
 from sootool.law import Policy
 from sootool.schema.base import REQUIRED, Field, Shape
@@ -24,8 +25,7 @@ _AS_OF = Annotated[date | None, Doc("Date that picks the law's version", "법령
 _INCLUDE_PROPOSED = Annotated[bool, Doc("Allow bills not yet law", "미확정 개정안 허용")]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Options:
+class Options(Struct, frozen=True, kw_only=True):
     """What a declaration says besides the function's signature."""
 
     en: str
@@ -148,6 +148,6 @@ class Tool:
 
 
 def _is_prose(shape: Shape) -> bool:
-    if shape.marker(Unhashed) is not None:
+    if shape.marker(Unhashed):
         return True
     return not isinstance(shape, RecordShape) and any(map(_is_prose, shape.parts()))

@@ -12,7 +12,7 @@ Function = TypeVar("Function", bound=Callable[..., object])
 Result = TypeVar("Result")
 
 
-class tool(Options):
+class tool(Options, frozen=True):
     """Declare a function as a tool that calculates. It stays an ordinary function, which other tools may call."""
 
     def __call__(self, function: Function) -> Function:

@@ -27,7 +27,7 @@ from sootool.schema.markers import Doc, Size
 from sootool.schema.types import Lang
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Common:
     """The arguments that every tool takes. None of them changes a receipt's hashes."""
 
@@ -57,13 +57,12 @@ def call(
 ) -> dict[str, Any]:
     """What the server, the command and the SDK call. It returns plain JSON data, and raises `SooToolError`."""
     language, seconds = caller.language or default_language(), _total_seconds(caller)
-    with use_context(
-        caller=caller, language=language, deadline=monotonic() + seconds, move_to_worker_at=inf, variables={}
+    with (
+        use_context(caller=caller, language=language, deadline=monotonic() + seconds, move_to_worker_at=inf, cache={}),
+        report_internal_errors(),
     ):
         try:
-            tool, _, reply, _ = _answer(
-                name, arguments, {"detail": caller.detail or "full"}, inf, place, is_inner=False
-            )
+            tool, _, reply, _ = _answer(load(name), arguments, {"detail": caller.detail or "full"}, inf, place)
         except Expired:
             raise (cancelled_error() if caller.cancelled() else timeout_error(name, seconds)) from None
     if caller.in_session:
@@ -84,30 +83,25 @@ def inner_call(
 ) -> Answer:
     """A call made by a tool. `defaults` are common arguments that those in `arguments` override."""
     checkpoint()
-    return _answer(name, arguments, {**current_context().inherited, **defaults}, seconds, place, is_inner=True)
+    with report_internal_errors():
+        tool = load(name)
+        check_read_only(tool)
+        return _answer(tool, arguments, {**current_context().inherited, **defaults}, seconds, place)
 
 
-@report_internal_errors()
 def _answer(
-    name: str,
-    arguments: Mapping[str, object],
-    inherited: Mapping[str, Any],
-    seconds: float,
-    place: Place,
-    is_inner: bool,
+    tool: Tool, arguments: Mapping[str, object], inherited: Mapping[str, Any], seconds: float, place: Place
 ) -> Answer:
     """`inherited` holds the common arguments that the call has unless it gives its own."""
     if not isinstance(arguments, Mapping):
         raise wrong_type(arguments, "the arguments as an object", "객체 형태의 인수")
-    tool = load(name)
-    if is_inner:
-        check_read_only(tool)
     given, own = _split_common(tool, arguments)
-    common = {**inherited, **given}
+    common, context = {**inherited, **given}, current_context()
     with use_context(
-        language=common.get("lang") or current_context().language,
+        language=common.get("lang") or context.language,
         detail=common.get("detail", "full"),
         inherited=common if tool.options.forwards else {},
+        cache=context.cache if tool.read_only else None,
     ):
         if tool.options.redirects:
             return _follow_redirect(tool, own, given.get("fields"), place)

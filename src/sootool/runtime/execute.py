@@ -1,7 +1,9 @@
 """One calculation in this process: decode the arguments, run the tool, and hand the outcome to whoever prints it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from sootool.core.errors import DivisionByZeroError
 from sootool.core.trace import Trace, use_trace
@@ -12,7 +14,7 @@ from sootool.schema.base import DecodeState
 T = TypeVar("T")
 
 
-class Calculation(NamedTuple):
+class Calculation(Struct, frozen=True):
     tool: Tool
     given: Mapping[str, Any]  # the arguments that were not omitted, decoded
     decoding: DecodeState

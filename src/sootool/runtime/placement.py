@@ -1,7 +1,6 @@
 """Where a calculation runs, and for how long: in this process while it is cheap, otherwise in one that can be killed."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from math import inf
 from time import monotonic
@@ -14,7 +13,6 @@ from sootool.runtime.declaration import Tool
 from sootool.runtime.execute import Calculation, execute
 from sootool.runtime.registry import load
 from sootool.schema.input_limits import SMALL_INPUT, check_size
-from sootool.schema.serialize import with_builtin_types
 
 T = TypeVar("T")
 
@@ -32,18 +30,23 @@ def run_tool(
     place: Place = "anywhere",
 ) -> T:
     """Every call and every row of a table comes through here. `finish`, and what it returns, must pickle."""
+    if place == "here" and not tool.computes:
+        raise NeedsWorker
     is_small = check_size(arguments, tool.options.unlimited_arguments) <= SMALL_INPUT
     seconds = min(seconds, tool.options.seconds or get_limit("CALL_SECONDS"))
     start = monotonic()
     deadline = min(current_context().deadline, start + seconds)
     try:
         if tool.computes and is_small and place != "worker" and not tool.options.warm_up:
-            with suppress(NeedsWorker), use_context(deadline=deadline, move_to_worker_at=start + IN_PROCESS_SECONDS):
-                return execute(tool, arguments, finish)
+            try:
+                with use_context(deadline=deadline, move_to_worker_at=start + IN_PROCESS_SECONDS):
+                    return execute(tool, arguments, finish)
+            except NeedsWorker:
+                pass
         if place == "here":
             raise NeedsWorker
         if tool.computes:
-            from sootool.runtime.workers import run_in_worker
+            from sootool.runtime.workers import run_in_worker, with_builtin_types
 
             work = partial(_execute_by_name, tool.name, with_builtin_types(arguments), finish)
             return run_in_worker(tool.name, work, seconds)

@@ -1,8 +1,10 @@
 """A tool as an earlier release declared it, to replay that release's receipts."""
 
 from collections.abc import Mapping
-from dataclasses import is_dataclass, replace
+from dataclasses import is_dataclass
 from typing import Any
+
+from msgspec.structs import replace
 
 from sootool.core.context import current_context
 from sootool.core.trace import current_trace

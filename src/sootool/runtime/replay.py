@@ -47,7 +47,7 @@ def replay(tool: str, arguments: Mapping[str, Any], receipt: Mapping[str, Any], 
     cited = frozenset(str(entry.get("source")) for entry in entries)
 
     def answer_under(texts: tuple[PolicyText, ...]) -> Json:
-        with use_context(pinned_policies=PinnedLaw(texts, release, cited), policy_cache=None):
+        with use_context(pinned_policies=PinnedLaw(texts, release, cited)):
             return inner_call(tool, own, trace_level=trace_level, detail="full").response
 
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sootool.core.context import current_context
+from sootool.core.context import cached_for_call, current_context
 from sootool.core.errors import InputLimitError, UnresolvedReferenceError
 from sootool.core.json import size_of
 from sootool.core.limits import get_limit, get_setting
@@ -13,6 +13,7 @@ from sootool.runtime.response import make_hint
 STATS_BYTES = 64  # `session_stats` is added afterwards
 
 
+@cached_for_call
 def payload_limit() -> int:
     return get_setting("SOOTOOL_MAX_PAYLOAD_KB", 512) * 1024
 

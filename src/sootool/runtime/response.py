@@ -18,7 +18,7 @@ from sootool.schema.serialize import as_given, to_json
 
 
 def build_response(trace_level: TraceLevel, calculation: Calculation) -> dict[str, Any]:
-    tool, given, decoding, exact_result, trace = calculation
+    tool, given, exact_result, trace = calculation.tool, calculation.given, calculation.result, calculation.trace
     if not tool.options.has_receipt:
         warnings = [*exact_result.get("warnings", ()), *trace.warnings]
         return exact_result | {"warnings": warnings} if trace.warnings else exact_result
@@ -39,8 +39,8 @@ def build_response(trace_level: TraceLevel, calculation: Calculation) -> dict[st
         "engine": tool.engine,
         "hints": _hints(tool, law),
     }
-    if decoding.floats:
-        response["_meta"]["input_coerced"] = decoding.floats
+    if floats := calculation.decoding.floats:
+        response["_meta"]["input_coerced"] = floats
     return response
 
 

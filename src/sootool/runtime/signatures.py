@@ -5,6 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
+from sootool.core.context import cached_for_call
 from sootool.core.decoding import decode_text
 from sootool.core.env import expand_path, get_env
 from sootool.core.errors import InvalidInputError
@@ -18,16 +19,22 @@ _LONGEST_KEY_FILE = 1_024
 
 def sign_receipt(receipt: dict[str, Any]) -> dict[str, Any]:
     """The receipt with a signature, if SOOTOOL_RECEIPT_KEY_FILE is set. A bad key never costs the result."""
-    if not (file := get_env("SOOTOOL_RECEIPT_KEY_FILE")):
-        return receipt
     try:
-        key = read_key(file)
+        key = _configured_key()
     except OSError:
         return receipt | {"signature_error": "key_file_unreadable"}
     except ValueError:
         return receipt | {"signature_error": "key_malformed"}
+    if key is None:
+        return receipt
     receipt = receipt | {"key_id": sha256(key.public_key().public_bytes_raw()).hexdigest()[:16]}
     return receipt | {"signature": sign(key, canonical_json(receipt))}
+
+
+@cached_for_call
+def _configured_key() -> "Ed25519PrivateKey | None":
+    file = get_env("SOOTOOL_RECEIPT_KEY_FILE")
+    return read_key(file) if file else None
 
 
 def read_key(file: str) -> "Ed25519PrivateKey":

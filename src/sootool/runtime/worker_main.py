@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from sootool.core.context import Caller, Expired, use_context
-from sootool.core.errors import SooToolError, internal_error, out_of_memory_error
+from sootool.core.errors import as_refusal
 from sootool.core.limits import get_limit
 from sootool.runtime.registry import load
 from sootool.runtime.workers import Job, Logged, Progress, settings
@@ -62,7 +62,7 @@ def serve() -> None:
     with suppress(Expired):
         while job := parent.jobs.get():
             rights = caller._replace(folders=job.folders, withheld=job.withheld)
-            with use_context(caller=rights, language=job.language, pinned_policies=job.policies, variables={}):
+            with use_context(caller=rights, language=job.language, pinned_policies=job.policies, cache={}):
                 parent.send(_outcome(job, parent))
     os._exit(0)
 
@@ -94,12 +94,8 @@ def _outcome(job: Job, parent: _Parent) -> Any:
         seconds = min(job.seconds, _LONGEST_SECONDS) + _GRACE_SECONDS
         faulthandler.dump_traceback_later(seconds, exit=True, file=parent.nowhere)
         return job.work()
-    except SooToolError as error:
-        return error
-    except MemoryError:
-        return out_of_memory_error()
     except Exception as error:
-        return internal_error(error)
+        return as_refusal(error)
     finally:
         faulthandler.cancel_dump_traceback_later()
 

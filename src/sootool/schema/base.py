@@ -118,7 +118,7 @@ class Shape:
             node["assumes"] = {"en": assumes.en, "ko": assumes.ko}
         if headers := self.marker(Headers):
             node["headers"] = list(headers.names)
-        if self.marker(Formula) is not None:
+        if self.marker(Formula):
             node["is_formula"] = True
         if self.nullable:
             node["nullable"] = True

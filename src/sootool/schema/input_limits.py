@@ -62,9 +62,11 @@ class _Tally:
                 raise _not_finite(value)
             self.add(str(value), depth)
             self.check("EXPONENT", abs(value.adjusted()))
+        elif value is None or type(value) is date:
+            return
         elif isinstance(value, list | tuple | Mapping):
             self.add_container(value, depth)
-        elif value is not None and not (isinstance(value, date | Rational | fmpq | fmpz) and value == value):  # not NaT
+        elif not (isinstance(value, date | Rational | fmpq | fmpz) and value == value):  # not NaT
             raise wrong_type(value, "text, a number, a date, a list or a mapping", "문자열, 숫자, 날짜, 목록 또는 객체")
 
     def add_key(self, key: object) -> None:

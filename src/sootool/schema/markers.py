@@ -1,10 +1,10 @@
 """What `Annotated` can say about an argument, a result field or a figure of a policy."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from flint import fmpq
+from msgspec import Struct
 
 
 class Doc(NamedTuple):
@@ -37,16 +37,14 @@ class Unit(NamedTuple):
     equivalents: tuple[tuple[str, str], ...] = ()  # units that fit this substance alone, each with its size in `symbol`
 
 
-@dataclass(frozen=True, eq=False)
-class ByMode:
+class ByMode(Struct, frozen=True, eq=False):
     """Markers, such as the unit, that depend on the value of another argument."""
 
     argument: str
     markers: Mapping[str, Sequence[object]]
 
 
-@dataclass(frozen=True, eq=False)
-class Slips:
+class Slips(Struct, frozen=True, eq=False):
     """Units that a bare figure out of range may have been meant in, each with its size in the right one."""
 
     sizes: Mapping[str, str]
@@ -69,25 +67,25 @@ class Size(NamedTuple):
     most: int | None = None
 
 
-class Limit(NamedTuple):
+class Limit(Struct, frozen=True):
     """A limit of `sootool.core.limits`, on an integer's value or on a list's length."""
 
     name: str
 
 
-class Check(NamedTuple):
+class Check(Struct, frozen=True):
     """A further test of the decoded value. It refuses by raising a `SooToolError`."""
 
     test: Callable[[Any], object]
 
 
-class Spelling(NamedTuple):
+class Spelling(Struct, frozen=True):
     """How choices are matched, in place of the usual disregard for case, `-` and `_`."""
 
     key: Callable[[str], str]
 
 
-class Alias(NamedTuple):
+class Alias(Struct, frozen=True):
     """Another name under which the argument or key may be given."""
 
     name: str
@@ -111,16 +109,15 @@ class Headers:
         self.names = names
 
 
-@dataclass(frozen=True, eq=False)
-class Synonyms:
+class Synonyms(Struct, frozen=True, eq=False):
     """Other words for choices, such as the Korean ones, each with the choice that it means."""
 
     words: Mapping[str, str]
 
 
-class Formula(NamedTuple):
+class Formula(Struct, frozen=True):
     """The text is an expression, so a value that a pipeline puts into it goes in brackets."""
 
 
-class Unhashed(NamedTuple):
+class Unhashed(Struct, frozen=True):
     """A result field that receipts leave out, because it depends on the language or on how the input was spelt."""

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from numbers import Rational
 from typing import Any
@@ -54,6 +54,16 @@ def parse_value(value: object) -> ParsedNumber:
     raise wrong_type(value, "a number", "숫자")
 
 
+def _wholes_within(bounds: Mapping[str, fmpq]) -> range:
+    start, stop = -(1 << 62), 1 << 62
+    for name, end in bounds.items():
+        if name in ("gt", "ge"):
+            start = max(start, int(end.floor() + 1 if name == "gt" else end.ceil()))
+        else:
+            stop = min(stop, int(end.ceil() if name == "lt" else end.floor() + 1))
+    return range(start, stop)
+
+
 class NumberShape(Shape):
     def __init__(self, markers: Sequence[object]) -> None:
         super().__init__(markers)
@@ -72,8 +82,11 @@ class NumberShape(Shape):
         }
         self.bounds = {name: exact(end) if isinstance(end, str) else fmpq(end) for name, end in sides.values()}
         self.tests = [(_BOUNDS[name][0], end) for name, end in self.bounds.items()]
+        self.allowed_wholes = range(0) if self.kind.name == "rate" else _wholes_within(self.bounds)
 
     def convert(self, value: object, state: DecodeState) -> Any:
+        if (whole := self.as_allowed_whole(value)) is not None:
+            return fmpq(whole)
         number = self.unmarked(value, state)
         if number.height_bits() > _LIGHT_BITS:
             require_worker()
@@ -85,6 +98,12 @@ class NumberShape(Shape):
         if isinstance(value, float):
             self.note_float(value, state)
         return number
+
+    def as_allowed_whole(self, value: object) -> int | None:
+        """Most arguments are short whole numbers with no mark, which need no parser and no rational arithmetic."""
+        if type(value) is str and len(value) < 19 and value.isascii() and value.isdigit():
+            value = int(value)
+        return value if type(value) is int and value in self.allowed_wholes else None
 
     def unmarked(self, value: object, state: DecodeState) -> fmpq:
         try:
@@ -190,13 +209,10 @@ class IntegerShape(NumberShape):
         super().__init__([Kind("integer" if big else "count"), *markers])
         self.big = big
         self.kind = self.kind._replace(json_type="string" if big else "integer")
-        ends = {name[0]: int(end.floor()) for name, end in self.bounds.items()}
-        # What lies strictly between the bounds needs no reading.
-        self.usual = range(0) if big or self.limit else range(ends.get("g", -(1 << 62)) + 1, ends.get("l", 1 << 62))
 
     def convert(self, value: object, state: DecodeState) -> Any:
-        if type(value) is int and value in self.usual:
-            return value
+        if not (self.big or self.limit) and (whole := self.as_allowed_whole(value)) is not None:
+            return whole
         if isinstance(value, str) and re.fullmatch("[-+]?0[xX][0-9a-fA-F]+", value.strip()):
             value = int(value, 16)
         number = super().convert(value, state)

@@ -2,9 +2,8 @@
 
 import dataclasses
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
-from fractions import Fraction
 from numbers import Rational
 from typing import Any
 
@@ -18,7 +17,6 @@ from sootool.schema.numeric import parse_value
 
 _SAFE_INTEGER = 1 << 53
 _AS_THEY_ARE = frozenset((str, int, bool, type(None)))
-_SCALARS = _AS_THEY_ARE | {float}
 
 
 def to_json(value: Any, digits: int | None = None) -> Any:
@@ -54,25 +52,6 @@ def to_json(value: Any, digits: int | None = None) -> Any:
     if dataclasses.is_dataclass(value):
         return {name.removesuffix("_"): to_json(item, digits) for name, item in vars(value).items()}
     raise TypeError(f"a {kind.__name__} cannot be part of a result")
-
-
-def with_builtin_types(value: Any) -> Any:
-    """Arguments fit to send to a worker, which cannot import the caller's own classes."""
-    if type(value) is list and _SCALARS.issuperset(map(type, value)):
-        return value
-    if isinstance(value, list | tuple):
-        return [item if type(item) in _SCALARS else with_builtin_types(item) for item in value]
-    if isinstance(value, Mapping):
-        return {str.__str__(key): with_builtin_types(item) for key, item in value.items()}
-    if isinstance(value, datetime):
-        return datetime.combine(value.date(), value.time())
-    if isinstance(value, date):
-        return date(value.year, value.month, value.day)
-    if isinstance(value, Rational) and not isinstance(value, int):
-        return Fraction(int(value.numerator), int(value.denominator))
-    if isinstance(value, str):
-        return str.__str__(value)
-    return next((kind(value) for kind in (bool, int, float, Decimal) if isinstance(value, kind)), value)
 
 
 def as_given(value: Any) -> Any:

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from flint import fmpq
+from msgspec import Struct
 
 from sootool.core.context import checkpoint, use_context
 from sootool.core.errors import InvalidInputError, SooToolError, UnresolvedReferenceError, report_internal_errors
@@ -45,7 +46,7 @@ class _BadCell(Exception):
     """Its arguments are a column's index and the error."""
 
 
-class RowResult(NamedTuple):
+class RowResult(Struct, frozen=True):
     fields: dict[str, Any]
     warnings: list[str]
     assumptions: dict[str, str]
@@ -54,7 +55,7 @@ class RowResult(NamedTuple):
 
 
 def run_rows(plan: Plan, rows: list[Row]) -> Batch:
-    with use_context(language=plan.language, pinned_policies=plan.policies, policy_cache={}, table_io=None):
+    with use_context(language=plan.language, pinned_policies=plan.policies, cache={}, table_io=None):
         return _Runner(plan).run(rows)
 
 
@@ -126,7 +127,8 @@ class _Runner:
                 for name, formula in plan.formulas.items():
                     if (value := self.evaluate(name, formula, cells, doubts)) is not None:
                         arguments = paths.replaced(arguments, name, value)
-                result, warnings, assumptions, _, _ = self.calculate(self.tool, arguments, self.finish)
+                outcome = self.calculate(self.tool, arguments, self.finish)
+                result = outcome.fields
                 row = [*cells, *[self.pick(result, path) for path in plan.fields], None]
                 addends = [self.addend(row, place, index) for place, index in enumerate(plan.totals)]
             except (SooToolError, _BadCell) as error:
@@ -135,9 +137,9 @@ class _Runner:
                 detail: dict[str, Any] = {"error": failure}
             else:
                 tally.succeed(tuple([row[index] for index in plan.group_by]), addends)
-                for warning in dict.fromkeys([*doubts, *warnings]):
+                for warning in dict.fromkeys([*doubts, *outcome.warnings]):
                     tally.warnings[warning].add(number)
-                for name, sentence in assumptions.items():
+                for name, sentence in outcome.assumptions.items():
                     tally.assumptions[name, sentence].add(number)
                 if isinstance(unit := result.get("unit"), str):
                     tally.units.add(unit)

@@ -3,10 +3,11 @@
 import asyncio
 import json
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 
 import pytest
+from msgspec.structs import replace
 
 from sootool import manifest, releases
 from sootool.cli import main

@@ -1,7 +1,7 @@
 """Parts from which the layouts of policies are built."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import FrozenInstanceError, dataclass
 from typing import TypeAlias, dataclass_transform, get_args
 
 from flint import fmpq
@@ -12,12 +12,26 @@ from sootool.schema import Check, Count, Proportion, Won
 from sootool.tools._law.won import truncate_to_10_won
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, kw_only_default=True)
 class Figures:
-    """A policy's data, or a part of it. Each subclass is a frozen dataclass, whose fields are the keys in the file."""
+    """A policy's data, or a part of it. Each subclass is a frozen dataclass, whose fields are the keys in the file.
+
+    They all share the methods below: compiling a set for each would be a large part of a command's start-up.
+    """
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        dataclass(init=False, eq=False, repr=False)(cls)
+
+    def __init__(self, **figures: object) -> None:
+        for name, value in figures.items():
+            object.__setattr__(self, name, value)
+        self.__post_init__()
+
+    def __post_init__(self) -> None:
+        """A subclass refuses here the figures that do not fit together."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
 
 class Limits(Figures):

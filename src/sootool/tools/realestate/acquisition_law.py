@@ -130,7 +130,9 @@ class AcquisitionBill(TypedDict):
 
 def standard_rates(law: AcquisitionLaw, rate: Rate) -> Rates:
     """The surtaxes that go with a standard rate (제151조제1항제1호; 농어촌특별세법 제5조제1항제6호)."""
-    return Rates(rate, law.rural_special_rate, local_education_rate=rate * law.local_education_share)
+    return Rates(
+        rate=rate, rural_special_rate=law.rural_special_rate, local_education_rate=rate * law.local_education_share
+    )
 
 
 def heavy_rates(law: AcquisitionLaw, *, houses: int, regulated: bool, company: bool = False) -> Rates | None:

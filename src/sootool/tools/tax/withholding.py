@@ -103,7 +103,7 @@ class Withholding(TableEntry):
 
 
 def _in_thousands(pay: Won) -> int:
-    return int((pay / THOUSAND).floor())
+    return int(pay.floor() // THOUSAND)
 
 
 def _cell(cells: Sequence[int | None], dependents: int) -> Won:
