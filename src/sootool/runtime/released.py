@@ -27,6 +27,10 @@ class ReleasedTool(Tool):
             fields = {name: tool.result.fields[name] for name in record["result"]}
             self.result = RecordShape((), tool.result.title, fields)
 
+    @property
+    def positional(self) -> list[str]:
+        return self.current.positional
+
     def implied_arguments(self, currency: str | None) -> dict[str, Any]:
         """They count in the calculation, but the release did not hash them."""
         return {}

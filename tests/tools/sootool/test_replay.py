@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from sootool import manifest, releases
 from sootool.cli import main
+from sootool.core.context import use_context
 from sootool.core.json import canonical_json
 from sootool.law import Policy, folders, store
 from sootool.law.document import with_hashes
@@ -202,6 +203,11 @@ def test_a_released_receipt_outlives_an_amendment(amend_package, name):
     assert verdict["valid"]
     assert "policy_amended" in verdict["warnings"]
     assert "6100000" in verdict["today"].values()
+
+
+def test_a_released_tool_keeps_its_positions_for_worksheets():
+    with use_context(pinned_policies=store.PinnedLaw((), "0.3.0")):
+        assert load("medical.bmi").positional == ["height_m", "weight_kg"]
 
 
 def rewrite_tool(monkeypatch, change, version):
