@@ -145,3 +145,11 @@ def test_a_call_imports_only_what_it_needs():
 def test_a_missing_file_whose_name_starts_with_a_tilde_is_refused(run):
     done = run("batch", "-f", "~no such.json")
     assert (done.returncode, json.loads(done.stderr)["error"]["field"]) == (2, "~no such.json")
+
+
+@pytest.mark.parametrize("control", ["\x1b", "\x7f", "\x9b"])
+def test_a_users_text_cannot_drive_the_terminal(run, control):
+    tasks = json.dumps([{"id": f"a{control}2J", "duration": 1}])
+    printed = run("call", "pm.critical_path", "--arg", f"tasks={tasks}").stdout
+    assert f"a\\u{ord(control):04x}2J" in printed
+    assert control not in printed

@@ -1,6 +1,7 @@
 """Plain data as compact JSON in UTF-8."""
 
 import json
+import re
 
 from msgspec.json import Encoder
 
@@ -24,4 +25,7 @@ def canonical_json(value: object) -> bytes:
 
 def one_line(value: object) -> str:
     """For a reader. Text with control characters is quoted, so that it cannot forge a line or drive the terminal."""
-    return value if isinstance(value, str) and value.isprintable() else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, str) and value.isprintable():
+        return value
+    # JSON escapes only the controls of ASCII.
+    return re.sub("[\x7f-\x9f]", lambda match: json.dumps(match[0])[1:-1], json.dumps(value, ensure_ascii=False))
