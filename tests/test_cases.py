@@ -4,6 +4,8 @@ One case alone: ./run-tests tests/test_cases.py -k core.pipeline/005
 """
 
 import json
+from copy import deepcopy
+from functools import cache
 from importlib import import_module
 
 import anyio
@@ -17,7 +19,6 @@ from tests.judging import faults, read_cases
 
 FILES = sorted((ROOT / "tests" / "cases").glob("*.jsonl"))
 CASES = [case for file in FILES for case in read_cases(file)]
-PARTS = 4  # each starts its own servers
 EVERY_RUN_DIFFERS = {"session_stats", "elapsed_ms", "total_time_ms", "pipeline_id"}
 
 
@@ -84,24 +85,44 @@ def test_case(case):
     assert faults(case, through_the_sdk(case)) == []
 
 
-@pytest.mark.parametrize("part", range(PARTS))
-def test_every_entry_point_agrees(part):
-    cases = [case for file in FILES[part::PARTS] for case in sample_of(read_cases(file))]
-    expected = list(map(through_the_sdk, cases))
-    through_lean = [("sootool.call", {"name": case["tool"], "arguments": case["args"]}) for case in cases]
-    entry_points = {
-        "mcp": anyio.run(over_mcp, [(case["tool"], case["args"]) for case in cases]),
-        "lean": anyio.run(over_mcp, through_lean, "--profile", "lean"),
-        "batch": map(through_a_batch, cases),
-    }
-    for name, responses in entry_points.items():
-        for case, response, right in zip(cases, responses, expected, strict=True):
-            assert outcome(response) == outcome(right), f"{name}: {case['id']}"
-    for case, right in zip(cases, expected, strict=True):
-        assert not table_row_differs(case, right), f"table: {case['id']}"
-    for case, right in zip(cases[::40], expected[::40], strict=True):
+@pytest.fixture
+def sample():
+    """Some of the cases, each with the SDK's response. A fixture of wider scope would run before `own_settings`."""
+    return answered_sample()
+
+
+def assert_same_outcomes(sample, responses):
+    for (case, right), response in zip(sample, responses, strict=True):
+        assert outcome(response) == outcome(right), case["id"]
+
+
+def test_the_server_agrees(sample):
+    calls = [(case["tool"], case["args"]) for case, _ in sample]
+    assert_same_outcomes(sample, anyio.run(over_mcp, calls))
+
+
+def test_the_lean_server_agrees(sample):
+    calls = [("sootool.call", {"name": case["tool"], "arguments": case["args"]}) for case, _ in sample]
+    assert_same_outcomes(sample, anyio.run(over_mcp, calls, "--profile", "lean"))
+
+
+def test_a_batch_agrees(sample):
+    assert_same_outcomes(sample, [through_a_batch(case) for case, _ in sample])
+
+
+def test_a_table_agrees(sample):
+    assert [case["id"] for case, right in sample if table_row_differs(case, right)] == []
+
+
+def test_the_command_agrees(sample):
+    for case, right in deepcopy(sample[::40]):
         right.get("_meta", {}).pop("input_coerced", None)  # the command's JSON has no floats
-        assert outcome(through_the_command(case)) == outcome(right), f"command: {case['id']}"
+        assert outcome(through_the_command(case)) == outcome(right), case["id"]
+
+
+@cache
+def answered_sample():
+    return [(case, through_the_sdk(case)) for file in FILES for case in sample_of(read_cases(file))]
 
 
 def sample_of(cases):

@@ -4,6 +4,7 @@ SERVER and MODEL are addresses on loopback. MODEL speaks OpenAI's chat API, or G
 """
 
 import asyncio
+import gc
 import json
 import sys
 
@@ -68,5 +69,7 @@ async def with_fastmcp(lean_server, full_server):
 
 
 if __name__ == "__main__":
+    gc.disable()  # a short run, nearly all of it imports
     library, *addresses = sys.argv[1:]
     print(json.dumps(asyncio.run(globals()[f"with_{library}"](*addresses))))
+    gc.freeze()  # or Python searches for garbage as it exits

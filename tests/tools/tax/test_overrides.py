@@ -1,8 +1,10 @@
 """An operator's figures either fit the formulas or are refused."""
 
 import json
-from functools import reduce
+from functools import cache, reduce
 from operator import getitem
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -29,9 +31,11 @@ def packaged(key):
 
 
 @pytest.fixture
-def override(tmp_path_factory, monkeypatch):
+def override(tmp_path, monkeypatch):
+    tables_of = cache(lambda key: packaged(key).get("tables", {}))
+
     def write(key, data, year=2026, status="enacted"):
-        folder = tmp_path_factory.mktemp("policies")
+        folder = Path(mkdtemp(dir=tmp_path))
         monkeypatch.setenv("SOOTOOL_POLICY_DIR", str(folder))
         header = {
             "effective_date": f"{year}-06-01",
@@ -39,7 +43,7 @@ def override(tmp_path_factory, monkeypatch):
             "source_url": "https://example.org",
             "status": status,
         }
-        document = header | {"tables": packaged(key).get("tables", {}), "data": data}
+        document = header | {"tables": tables_of(key), "data": data}
         path = folder / f"{key}_{year}.yaml"
         path.parent.mkdir()
         path.write_text(

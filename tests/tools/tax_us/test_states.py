@@ -5,6 +5,8 @@ import subprocess
 import sys
 from fractions import Fraction as F
 from math import ceil
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -182,10 +184,10 @@ READERS = {
 
 
 @pytest.mark.parametrize("name", READERS)
-def test_damaged_figures_never_crash_a_formula(name, tmp_path_factory, monkeypatch):
+def test_damaged_figures_never_crash_a_formula(name, tmp_path, monkeypatch):
     codes = set()
     for data in damaged(store.versions(f"tax_us/{name}", 2025)[0].document.data):
-        monkeypatch.setenv("SOOTOOL_POLICY_DIR", str(folder := tmp_path_factory.mktemp("policies")))
+        monkeypatch.setenv("SOOTOOL_POLICY_DIR", str(folder := Path(mkdtemp(dir=tmp_path))))
         (folder / "tax_us").mkdir()
         header = 'effective_date: "2025-01-01"\nnotice_no: "1"\nsource_url: "https://example.org"\n'
         (folder / f"tax_us/{name}_2025.yaml").write_text(
