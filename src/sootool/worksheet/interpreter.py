@@ -50,7 +50,6 @@ _parsed_definition = cache(parse)
 
 class Outcome(NamedTuple):
     result: Value  # that of the last line
-    assigned: dict[str, Value]
     is_measured: bool  # whether a constant with an uncertainty was used
 
 
@@ -69,7 +68,7 @@ def run(
             value = interpreter.run_line(line)
             if observe:
                 observe(line, value)
-    return Outcome(value, interpreter.assigned, interpreter.is_measured)
+    return Outcome(value, interpreter.is_measured)
 
 
 class _Interpreter:
