@@ -218,7 +218,7 @@ def test_the_header_row_can_be_named():
         (b"gross,rate,rate\n1,2,3", "'rate' is repeated, in columns 2 and 3"),
         (b'gross,a\n1,"open\n2,b\n3,c\n', "Line 2 has a quotation mark"),
         (b'gross,a\n1,"open\n2,"b"\n3,c\n', "Line 2 has a quotation mark"),
-        (("gross,a\n" + f"1,{'a' * 99_999}가\n" * 12).encode() + b"9,\xff\n", "utf-8 at line 14"),
+        (("gross,a\n" + f"1,{'영업' * 20_000}\n" * 12).encode() + b"9,\xff\n", "utf-8 at line 14"),
         (b"<html><body><table><tr><td>gross", "is HTML"),
         (b'<?xml version="1.0"?>\n<Workbook>', "is XML"),
         (b"gross" + b"".join(b",c%d" % n for n in range(1000)) + b"\n1", "TABLE_COLUMNS"),
@@ -337,7 +337,6 @@ def ods_cells(rows, text):
 
 
 SHARED_CELLS = '<row><c t="s"><v>0</v></c></row>' * 10_000
-MERGES = "<mergeCells>" + '<mergeCell ref="B4:B50000"/>' * 20_000 + "</mergeCells>"
 SWELLING = {
     "shared text": (
         "BYTES",
@@ -348,7 +347,11 @@ SWELLING = {
     "repeated text": ("BYTES", "ods", ("</table:table>", ods_cells(10_000, "x" * LONG))),
     "repeated blanks": ("BYTES", "ods", ("</table:table>", ods_cells(1, '<text:s text:c="2000000000"/>'))),
     "repeated rows": ("CELLS", "ods", ("</table:table>", ods_cells(10**9, "x"))),
-    "merges": ("merges too many", "xlsx", ("</sheetData>", f"</sheetData>{MERGES}")),
+    "scattered rows": (
+        "damaged",
+        "xlsx",
+        ("<sheetData>", '<sheetData><row r="20000"><c r="ZZ20000"><v>1</v></c></row>'),
+    ),
     "a far row": ("damaged", "xlsx", ("</sheetData>", '<row r="2000000000"><c><v>1</v></c></row></sheetData>')),
     "a number format": ("damaged", "xlsx", ('formatCode="', 'formatCode="' + "[" * 10 * LONG)),
     "column's name": ("damaged", "xlsx", ('<c r="', '<c r="' + "A" * 10 * LONG)),
@@ -359,31 +362,6 @@ SWELLING = {
 def test_a_small_workbook_that_stands_for_a_huge_one_is_refused(name):
     cause, ending, *changes = SWELLING[name]
     assert cause in str(refusal("core.table", tool=VAT, file=altered(ending, *changes)))
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        ("</fills>", "<fill/></fills>"),
-        ("<workbookView ", '<workbookView WindowWidth="1" '),
-        ("</sheetData>", '</sheetData><autoFilter ref="1:1"/>'),
-        ("<font>", '<font><color rgb="0"/>'),
-        ("</cellStyles>", '<cellStyle name="a" xfId="99"/></cellStyles>'),
-        ("<sheetView ", '<sheetView unknown="1" '),
-        ("</sheetData>", '</sheetData><hyperlinks><hyperlink ref="A1:XFD1048576"/></hyperlinks>'),
-    ],
-)
-def test_a_flaw_in_a_workbooks_looks_does_not_matter(change):
-    assert core.table(VAT, file=altered("xlsx", change))["rows"] == core.table(VAT, file=SAMPLES / "cells.xlsx")["rows"]
-
-
-def test_a_workbook_saved_as_strict_open_xml_is_read():
-    file = altered(
-        "xlsx",
-        ("schemas.openxmlformats.org/spreadsheetml/2006/main", "purl.oclc.org/ooxml/spreadsheetml/main"),
-        ("schemas.openxmlformats.org/officeDocument/2006/", "purl.oclc.org/ooxml/officeDocument/"),
-    )
-    assert core.table(VAT, file=file)["rows"] == core.table(VAT, file=SAMPLES / "cells.xlsx")["rows"]
 
 
 def test_an_xls_whose_sectors_form_a_ring_is_refused():

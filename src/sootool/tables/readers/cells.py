@@ -38,6 +38,8 @@ class Worksheet:
             return
         cells = self.rows.setdefault(row, [])
         if not cells or column >= self.width:
+            if not 1 <= row <= LAST_ROW:
+                raise ValueError("a row lies outside the sheet")
             self.width = max(self.width, column + 1)
             check_limit("TABLE_COLUMNS", self.width)
             check_limit("WORKBOOK_CELLS", len(self.rows) * self.width)
@@ -50,6 +52,9 @@ class Worksheet:
     def put_error(self, row: int, column: int, name: str) -> None:
         self.put(row, column, name)
         self.errors[row, column] = name
+
+    def holds(self, row: int, column: int) -> bool:
+        return row in self.rows and column < self.width
 
 
 class Tab(NamedTuple):

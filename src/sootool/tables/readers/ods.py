@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from sootool.core.context import checkpoint
 from sootool.core.limits import check_limit
-from sootool.tables.readers.cells import LAST_ROW, NO_VALUE, Tab, Worksheet
+from sootool.tables.readers.cells import NO_VALUE, Tab, Worksheet
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
@@ -56,8 +56,6 @@ def _read_cell(sheet: Worksheet, rows: range, columns: range, cell: Element) -> 
     blanks = sum(abs(int(each.get(f"{_TEXT}c", 1))) for each in cell.iter(f"{_TEXT}s"))
     check_limit("WORKBOOK_CELLS", len(sheet.rows) * sheet.width + count)
     check_limit("WORKBOOK_BYTES", (blanks + sum(map(len, cell.itertext()))) * count)
-    if rows[-1] > LAST_ROW:
-        raise ValueError("a row lies outside the sheet")
     shown = "\n".join(map(_text, paragraphs))
     for row, column in product(rows, columns):
         checkpoint()

@@ -58,7 +58,7 @@ def _scan(
     for batch, following in pairwise(chain(batches(_even_rows(table, short), 200_000 // (len(surveys) + 100)), [[]])):
         checkpoint()
         size += len(batch)
-        if current_context().caller.folders is not None:
+        if current_context().caller.is_client:
             check_limit("TABLE_ROWS", size)
         sound = (_sound_cells(row) if row[2] else row[1] for row in batch)
         for survey, cells in zip(surveys, zip(*sound, strict=True), strict=True):

@@ -2,6 +2,7 @@
 
 import io
 import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Set
 from contextlib import contextmanager
@@ -62,9 +63,9 @@ def _open(content: bytes) -> list[Tab]:
             from sootool.tables.readers.ods import ods_tabs
 
             return ods_tabs(archive)
-        from sootool.tables.readers.xlsx import XlsxWorkbook
+        from sootool.tables.readers.xlsx import xlsx_tabs
 
-        return XlsxWorkbook(archive).tabs()
+        return xlsx_tabs(archive)
 
 
 def _named(tabs: list[Tab], name: str) -> Tab:
@@ -110,16 +111,19 @@ def _errors(sheet: Worksheet) -> Faults:
 
 def _fill_merged(sheet: Worksheet) -> Faults:
     """A text merged over rows is each row's. A number may be each row's amount, or theirs together."""
-    check_limit("WORKBOOK_CELLS", sum(max(bottom - top, 0) for top, bottom, _ in sheet.merged))
-    for top, bottom, column in sheet.merged:
-        if top not in sheet.rows or column >= sheet.width:
+    filled = sorted(sheet.rows)
+    reached: dict[int, int] = {}  # by column, so that merges that overlap cover a cell once
+    for top, bottom, column in sorted(sheet.merged):
+        start = max(top, reached.get(column, 0))
+        if not sheet.holds(top, column) or bottom <= start:
             continue
+        reached[column] = bottom
         cell = sheet.rows[top][column]
-        for row in range(top + 1, bottom + 1):
-            if row in sheet.rows and isinstance(cell, Figure):
+        for row in filled[bisect(filled, start) : bisect(filled, bottom)]:
+            if isinstance(cell, Figure):
                 en = "A number is merged over several rows. Unmerge it."
                 yield row, Fault.of(en, "숫자 셀이 여러 행에 병합되어 있습니다. 병합을 푸세요.", column)
-            elif row in sheet.rows:
+            else:
                 sheet.rows[row][column] = cell
 
 
@@ -127,17 +131,13 @@ def _doubts(sheet: Worksheet) -> Faults:
     for row in sheet.hidden:
         yield row, Fault.doubt("Hidden or filtered rows were run too.", "숨기거나 필터로 가린 행도 계산에 넣었습니다.")
     # Programs that write formulas store 0 for them.
-    values = {(row, column): sheet.rows[row][column] for row, column in sheet.formulas if _holds(sheet, row, column)}
+    values = {(row, column): sheet.rows[row][column] for row, column in sheet.formulas if sheet.holds(row, column)}
     calculated = {column for (_, column), value in values.items() if value != "0"}
     for (row, column), value in values.items():
         if value == "0" and (sheet.needs_recalculation or column not in calculated):
             en = "A formula has 0 as its stored value. If that is wrong, recalculate the workbook and save it."
             ko = "수식에 0이 저장되어 있습니다. 맞지 않으면 통합 문서를 다시 계산해 저장하세요."
             yield row, Fault.doubt(en, ko, column)
-
-
-def _holds(sheet: Worksheet, row: int, column: int) -> bool:
-    return row in sheet.rows and column < sheet.width
 
 
 def _formula_totals(sheet: Worksheet) -> set[int]:
