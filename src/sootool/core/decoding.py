@@ -1,38 +1,37 @@
 """Bytes to text, in the encodings that spreadsheets, editors and shells save."""
 
 from collections.abc import Sequence
+from io import BytesIO
+from typing import BinaryIO
 
 from sootool.core.errors import InvalidInputError
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949")
+_UNICODE = ("utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be")
+
+
+def detect_encoding(stream: BinaryIO, code_pages: Sequence[str]) -> str:
+    """Unicode, or else the first code page if every byte fits it, or else the one that reads most like a language.
+
+    What fits none is called UTF-8, and so is refused at its first bad line.
+    """
+    from bytesense import from_fp
+
+    found = from_fp(
+        stream,
+        cp_isolation=[*_UNICODE, *code_pages],
+        encoding_hint=code_pages[0],
+        enable_fallback=False,  # or damaged UTF-8 would be read as whatever decodes it
+        memory_limit=16 << 20,  # a longer stream is copied to a temporary file with no name
+    )
+    return found.encoding or "utf_8"
 
 
 def decode_text(content: bytes) -> str:
-    encoding = detect_encoding(content, ENCODINGS)
     try:
-        return content.decode(encoding)
+        return content.decode(detect_encoding(BytesIO(content), ["cp949"]))
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise InvalidInputError(
-            f"The text is not valid {encoding} at line {line}. Save the file as UTF-8.",
-            f"{line}행이 올바른 {encoding} 텍스트가 아닙니다. UTF-8로 저장하세요.",
+            f"The text is not valid {error.encoding} at line {line}. Save the file as UTF-8.",
+            f"{line}행이 올바른 {error.encoding} 텍스트가 아닙니다. UTF-8로 저장하세요.",
         ) from None
-
-
-def detect_encoding(content: bytes, encodings: Sequence[str]) -> str:
-    """The one of `encodings` that fits best, or the last if none does."""
-    from chardet import detect
-
-    encoding = detect(
-        content,
-        max_bytes=len(content) + 1,
-        include_encodings=["ascii", *encodings],
-        no_match_encoding=encodings[-1],
-        compat_names=False,
-    )["encoding"]
-    if encoding is None:
-        raise InvalidInputError(
-            "It is not text in a known encoding. Save the file as UTF-8.",
-            "인코딩을 알 수 있는 텍스트가 아닙니다. UTF-8로 저장하세요.",
-        )
-    return encoding

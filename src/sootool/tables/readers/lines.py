@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, TypeAlias
 
-from sootool.core.decoding import ENCODINGS, detect_encoding
+from sootool.core.decoding import detect_encoding
 from sootool.core.errors import InputLimitError, InvalidInputError, quoted
 from sootool.core.text import normalize_text
 from sootool.core.trace import warn
@@ -13,14 +13,24 @@ from sootool.core.trace import warn
 Lines: TypeAlias = Callable[[], Iterator[str]]
 
 LONGEST_LINE = 64 << 20
-_SAMPLE = 1 << 20
-_WORTH_A_NOTICE = {"cp949": "CP949", "cp1252": "Windows-1252", "utf-16-le": "UTF-16", "utf-16-be": "UTF-16"}
+# EUC-KR is the everyday part of CP949. Western text seldom fits it, while `O’Brien` and `°C` fit the rest.
+_CODE_PAGES = ("euc_kr", "cp949", "cp1252")
+_WORTH_A_NOTICE = {
+    "euc_kr": "CP949",
+    "cp949": "CP949",
+    "cp1252": "Windows-1252",
+    "utf_16_le": "UTF-16",
+    "utf_16_be": "UTF-16",
+    "utf_32_le": "UTF-32",
+    "utf_32_be": "UTF-32",
+}
 
 
 def read_lines(stream: BinaryIO, encoding: str | None) -> Lines:
     """Lines with their ends, Hangul composed."""
     if not encoding:
-        encoding = detect_encoding(_sample(stream), [*ENCODINGS, "cp1252"])
+        stream.seek(0)
+        encoding = detect_encoding(stream, _CODE_PAGES)
         if name := _WORTH_A_NOTICE.get(encoding):
             warn(
                 f"The file was read as {name}. If its text looks wrong, give --encoding.",
@@ -36,20 +46,6 @@ def read_lines(stream: BinaryIO, encoding: str | None) -> Lines:
             field="encoding",
         ) from None
     return lambda: _decode_lines(stream, codec)
-
-
-def _sample(stream: BinaryIO) -> bytes:
-    """The start of a file, less the rows in plain ASCII that come before any other and tell nothing of the encoding."""
-    stream.seek(0)
-    header = b""
-    while line := stream.readline(_SAMPLE):
-        if b"\0" in line:  # UTF-16 or -32, whose lines do not end at that byte
-            stream.seek(0)
-            return stream.read(_SAMPLE)
-        if not line.isascii():
-            return header + line + stream.read(_SAMPLE) + stream.readline(_SAMPLE)
-        header = header or line
-    return b""
 
 
 def _decode_lines(stream: BinaryIO, codec: str) -> Iterator[str]:
