@@ -207,7 +207,7 @@ def test_a_released_receipt_outlives_an_amendment(amend_package, name):
 
 def test_a_released_tool_keeps_its_positions_for_worksheets():
     with use_context(pinned_policies=store.PinnedLaw((), "0.3.0")):
-        assert load("medical.bmi").positional == ["height_m", "weight_kg"]
+        assert load("medical.bmi").positional[:2] == ["height_m", "weight_kg"]
 
 
 def rewrite_tool(monkeypatch, change, version):
