@@ -20,7 +20,7 @@ _KOREAN_SCALE = re.compile(r"(%|천|[십백천]?[만억]) ?원?")
 
 
 @dataclass
-class Worksheet:
+class Sheet:
     """Rows count from 1, as the user sees them, and columns from 0."""
 
     rows: dict[int, list[Any]] = field(default_factory=dict)  # only those that hold something
@@ -62,7 +62,7 @@ class Tab(NamedTuple):
 
     name: str
     visible: bool
-    read: Callable[[int | None], Worksheet]
+    read: Callable[[int | None], Sheet]
 
 
 def _shown(value: object, number_format: str) -> Any:

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from sootool.core.context import checkpoint
 from sootool.core.limits import check_limit
-from sootool.tables.readers.cells import NO_VALUE, Tab, Worksheet
+from sootool.tables.readers.cells import NO_VALUE, Tab, Sheet
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
@@ -28,8 +28,8 @@ def ods_tabs(archive: ZipFile) -> list[Tab]:
     ]
 
 
-def _read(table: Element, most_rows: int | None) -> Worksheet:
-    sheet, rows = Worksheet(), range(1, 1)
+def _read(table: Element, most_rows: int | None) -> Sheet:
+    sheet, rows = Sheet(), range(1, 1)
     for row in table.iter(f"{_TABLE}table-row"):
         checkpoint()
         if most_rows and len(sheet.rows) >= most_rows:
@@ -47,7 +47,7 @@ def _following(before: range, repeated: str | None) -> range:
     return range(before.stop, before.stop + int(repeated or 1))
 
 
-def _read_cell(sheet: Worksheet, rows: range, columns: range, cell: Element) -> None:
+def _read_cell(sheet: Sheet, rows: range, columns: range, cell: Element) -> None:
     kind = cell.get(f"{_CALC}value-type") or cell.get(f"{_OFFICE}value-type")
     formula, paragraphs = cell.get(f"{_TABLE}formula"), cell.findall(f"{_TEXT}p")
     if not kind and (paragraphs or not formula):

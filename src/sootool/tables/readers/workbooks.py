@@ -14,7 +14,7 @@ from sootool.core.errors import InvalidInputError, SooToolError, quoted
 from sootool.core.limits import check_limit
 from sootool.core.trace import warn
 from sootool.tables.input_table import Fault, Figure, Row, Rows, key
-from sootool.tables.readers.cells import NO_VALUE, Tab, Worksheet
+from sootool.tables.readers.cells import NO_VALUE, Tab, Sheet
 from sootool.tables.readers.header import HEAD_ROWS, header_rank
 
 Faults: TypeAlias = Iterator[tuple[int, Fault]]  # each with its row
@@ -98,7 +98,7 @@ def _first_fitting(tabs: list[Tab], wanted: Set[str]) -> Tab:
     return chosen
 
 
-def _errors(sheet: Worksheet) -> Faults:
+def _errors(sheet: Sheet) -> Faults:
     for (row, column), error in sheet.errors.items():
         if error == NO_VALUE:
             en = "The formula has no stored value. Open the workbook in a spreadsheet and save it again."
@@ -109,7 +109,7 @@ def _errors(sheet: Worksheet) -> Faults:
         yield row, Fault.of(en, ko, column)
 
 
-def _fill_merged(sheet: Worksheet) -> Faults:
+def _fill_merged(sheet: Sheet) -> Faults:
     """A text merged over rows is each row's. A number may be each row's amount, or theirs together."""
     filled = sorted(sheet.rows)
     reached: dict[int, int] = {}  # by column, so that merges that overlap cover a cell once
@@ -127,7 +127,7 @@ def _fill_merged(sheet: Worksheet) -> Faults:
                 sheet.rows[row][column] = cell
 
 
-def _doubts(sheet: Worksheet) -> Faults:
+def _doubts(sheet: Sheet) -> Faults:
     for row in sheet.hidden:
         yield row, Fault.doubt("Hidden or filtered rows were run too.", "숨기거나 필터로 가린 행도 계산에 넣었습니다.")
     # Programs that write formulas store 0 for them.
@@ -140,7 +140,7 @@ def _doubts(sheet: Worksheet) -> Faults:
             yield row, Fault.doubt(en, ko, column)
 
 
-def _formula_totals(sheet: Worksheet) -> set[int]:
+def _formula_totals(sheet: Sheet) -> set[int]:
     """The rows in which a cell sums or averages its own column."""
     totals = set()
     for (row, column), formula in sheet.formulas.items():

@@ -9,7 +9,7 @@ import xlrd
 from xlrd.compdoc import CompDoc, CompDocError
 
 from sootool.core.context import checkpoint
-from sootool.tables.readers.cells import Tab, Worksheet
+from sootool.tables.readers.cells import Tab, Sheet
 
 
 def xls_tabs(content: bytes) -> list[Tab]:
@@ -18,8 +18,8 @@ def xls_tabs(content: bytes) -> list[Tab]:
     return [Tab(each.name, each.visibility == 0, partial(_read, book, each)) for each in book.sheets()]
 
 
-def _read(book: Any, source: Any, most_rows: int | None) -> Worksheet:
-    sheet = Worksheet(
+def _read(book: Any, source: Any, most_rows: int | None) -> Sheet:
+    sheet = Sheet(
         merged=[(top + 1, end, left) for top, end, left, _ in source.merged_cells],
         hidden={index + 1 for index, row in source.rowinfo_map.items() if row.hidden},
     )

@@ -16,7 +16,7 @@ from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils import range_boundaries
 
 from sootool.core.context import checkpoint
-from sootool.tables.readers.cells import LAST_ROW, NO_VALUE, Tab, Worksheet
+from sootool.tables.readers.cells import LAST_ROW, NO_VALUE, Tab, Sheet
 from sootool.tables.readers.xlsx_parts import Parts, SheetPart
 
 _CELL = re.compile(rb"<c[\s/>]")
@@ -39,7 +39,7 @@ def _load(parts: Parts, sheets: Sequence[SheetPart], **options: bool) -> Any:
         return load_workbook(parts.pack(sheets), **options).worksheets
 
 
-def _read(parts: Parts, part: SheetPart, stream: Any, most_rows: int | None) -> Worksheet:
+def _read(parts: Parts, part: SheetPart, stream: Any, most_rows: int | None) -> Sheet:
     stream.reset_dimensions()
     if most_rows:
         return _read_cells(stream, None, most_rows)[0]
@@ -59,9 +59,9 @@ def _read(parts: Parts, part: SheetPart, stream: Any, most_rows: int | None) -> 
     return sheet
 
 
-def _read_cells(values: Any, whole: Any, most_rows: int | None = None) -> tuple[Worksheet, int]:
+def _read_cells(values: Any, whole: Any, most_rows: int | None = None) -> tuple[Sheet, int]:
     """The sheet, and how many cells it came from, blank ones too."""
-    sheet, count = Worksheet(), 0
+    sheet, count = Sheet(), 0
     with warnings.catch_warnings(action="ignore"):  # of a date past the year 9999, which becomes an error
         for cells in islice(values.iter_rows(), LAST_ROW):
             if most_rows and len(sheet.rows) >= most_rows:
@@ -75,7 +75,7 @@ def _read_cells(values: Any, whole: Any, most_rows: int | None = None) -> tuple[
     return sheet, count
 
 
-def _read_cell(sheet: Worksheet, cell: Any, whole: Any) -> None:
+def _read_cell(sheet: Sheet, cell: Any, whole: Any) -> None:
     row, column, value = cell.row, cell.column - 1, cell.value
     if whole and (formula := whole.cell(row, cell.column)).data_type == "f":
         sheet.formulas[row, column] = formula.value if isinstance(formula.value, str) else ""
