@@ -278,3 +278,9 @@ def test_a_currency_in_a_cells_format_decides_the_cents(code, vat):
 def test_what_shapes_a_reply_may_stand_among_the_arguments():
     table = core.table(ADD, csv="net\n100", arguments={"detail": "brief", "lang": "en", "trace_level": "none"})
     assert column(table, "vat") == ["10"]
+
+
+def test_a_declared_header_may_carry_its_unit_but_no_other_remark():
+    table = core.table("medical.egfr", csv="Creatinine (urine),Creatinine (µmol/L),age,sex\n120,88.42,50,male")
+    assert table["mapping"]["creatinine_mg_dl"] == "Creatinine (µmol/L)"
+    assert column(table, "egfr") == ["91.7"]  # CKD-EPI 2021 at 1 mg/dL

@@ -9,6 +9,7 @@ from sootool.runtime.declaration import Tool
 from sootool.schema.containers import public_name
 from sootool.tables.fields import amounts_by_name, declared_headers, listing, shape_at
 from sootool.tables.input_table import header_key, key
+from sootool.tables.units import without_unit
 
 
 def map_columns(
@@ -60,7 +61,7 @@ def _argument_declaring(tool: Tool, header: str) -> str:
     """Where an argument takes amounts by name, each of its columns is one of them."""
     for name, field in tool.arguments.fields.items():
         for declared in declared_headers(field.shape):
-            if key(declared) == header_key(header):
+            if key(declared) in (header_key(header), key(without_unit(header, field.shape))):
                 return f"{public_name(name)}.{declared}" if amounts_by_name(field.shape) else public_name(name)
     return ""
 

@@ -59,6 +59,14 @@ def physical_units(shape: Shape) -> list[Unit]:
     return [each.physical for each in shapes if each.physical]
 
 
+def without_unit(header: str, shape: Shape) -> str:
+    """`Creatinine` of `Creatinine (µmol/L)`, if the argument takes that unit. `Creatinine (urine)` stays as it is."""
+    unit = bracketed(header)
+    if unit and any(_converts(unit, each) for each in physical_units(shape)):
+        return header.replace(f"({unit})", "").replace(f"[{unit}]", "")
+    return header
+
+
 def find_unit(header: str, stated: str, units: Sequence[Unit]) -> str:
     """The unit that a column's bare numbers must be given, for an argument in one of `units`."""
     declared = stated or bracketed(header)

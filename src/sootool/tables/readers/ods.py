@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from sootool.core.context import checkpoint
 from sootool.core.limits import check_limit
-from sootool.tables.readers.cells import NO_VALUE, Tab, Sheet
+from sootool.tables.readers.cells import NO_VALUE, Sheet, Tab
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")

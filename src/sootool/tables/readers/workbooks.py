@@ -14,7 +14,7 @@ from sootool.core.errors import InvalidInputError, SooToolError, quoted
 from sootool.core.limits import check_limit
 from sootool.core.trace import warn
 from sootool.tables.input_table import Fault, Figure, Row, Rows, key
-from sootool.tables.readers.cells import NO_VALUE, Tab, Sheet
+from sootool.tables.readers.cells import NO_VALUE, Sheet, Tab
 from sootool.tables.readers.header import HEAD_ROWS, header_rank
 
 Faults: TypeAlias = Iterator[tuple[int, Fault]]  # each with its row

@@ -9,7 +9,7 @@ import xlrd
 from xlrd.compdoc import CompDoc, CompDocError
 
 from sootool.core.context import checkpoint
-from sootool.tables.readers.cells import Tab, Sheet
+from sootool.tables.readers.cells import Sheet, Tab
 
 
 def xls_tabs(content: bytes) -> list[Tab]:

@@ -16,7 +16,7 @@ from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils import range_boundaries
 
 from sootool.core.context import checkpoint
-from sootool.tables.readers.cells import LAST_ROW, NO_VALUE, Tab, Sheet
+from sootool.tables.readers.cells import LAST_ROW, NO_VALUE, Sheet, Tab
 from sootool.tables.readers.xlsx_parts import Parts, SheetPart
 
 _CELL = re.compile(rb"<c[\s/>]")
