@@ -14,16 +14,17 @@ def detect_encoding(stream: BinaryIO, code_pages: Sequence[str]) -> str:
 
     What fits none is called UTF-8, and so is refused at its first bad line.
     """
-    from bytesense import from_fp
+    from bytesense import StreamDetector
 
-    found = from_fp(
-        stream,
+    with StreamDetector(
         cp_isolation=[*_UNICODE, *code_pages],
         encoding_hint=code_pages[0],
         enable_fallback=False,  # or damaged UTF-8 would be read as whatever decodes it
         memory_limit=16 << 20,  # a longer stream is copied to a temporary file with no name
-    )
-    return found.encoding or "utf_8"
+    ) as detector:
+        while chunk := stream.read(1 << 16):
+            detector.feed(chunk.replace(b"\x1b", b" "))  # an ESC would suggest ISO 2022, and rule out UTF-8
+        return detector.finalize().encoding or "utf_8"
 
 
 def decode_text(content: bytes) -> str:
