@@ -17,6 +17,10 @@ ROWS = [
     ["영업", "2026-01-05", gross, "10%", net, tax, None] for gross, net, tax in [("11", "10", "1"), ("22", "20", "2")]
 ]
 MERGES = '<mergeCell ref="A2:A50000"/>' * 20_000
+ALTERNATES = (
+    '<mc:AlternateContent xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006">'
+    r'<mc:Choice Requires="hs">\1</mc:Choice><mc:Fallback>\1</mc:Fallback></mc:AlternateContent>'
+)
 FLAWS = {  # a part, a pattern, and what replaces it
     "rows out of order": (SHEET, '(<row r="2".*?</row>)(<row r="3".*?</row>)', r"\2\1"),
     "cells out of order": (SHEET, '(<c r="C2".*?</c>)(.*?)</row>', r"\2\1</row>"),
@@ -28,6 +32,8 @@ FLAWS = {  # a part, a pattern, and what replaces it
     "a negative style": (SHEET, '<c r="C2"', '<c r="C2" s="-1"'),
     "a row's undefined style": (SHEET, '<row r="2"', '<row r="2" s="99"'),
     "a text with no type": (SHEET, '<c r="A2".*?</c>', '<c r="A2"><is><t>영업</t></is></c>'),
+    "an indented text of the wrong type": (SHEET, '<c r="A2".*?</c>', "<c t='str' r='A2'>\n <is><t>영업</t></is></c>"),
+    "an inline text as a value": (SHEET, '<c r="A2".*?</c>', '<c r="A2" t="inlineStr"><v>영업</v></c>'),
     "a margin": (SHEET, 'left="0.7"', 'left="0,7"'),
     "a filter": (SHEET, "</sheetData>", '</sheetData><autoFilter ref="1:1"/>'),
     "a vast link": (SHEET, "</sheetData>", '</sheetData><hyperlinks><hyperlink ref="A1:XFD1048576"/></hyperlinks>'),
@@ -41,6 +47,7 @@ FLAWS = {  # a part, a pattern, and what replaces it
     "a colour": (STYLES, "<font>", '<font><color rgb="0"/>'),
     "an undefined format": (STYLES, '<xf numFmtId="0"', '<xf numFmtId="200"'),
     "a date as Korean Excel numbers it": (STYLES, '<xf numFmtId="14"', '<xf numFmtId="31"'),
+    "a style in two forms, as Hancom Office writes it": (STYLES, '(<xf numFmtId="14"[^>]*/>)', ALTERNATES),
     "runs of text": (TEXTS, "<t>영업</t>", '<r><rPr><family val="34"/></rPr><t>영</t></r><r><t>업</t></r>'),
     "an escaped line end": (TEXTS, "영업", "영업_x000D_"),
     "no content types": (NAMES, re.escape(TYPES), "other.xml"),
@@ -76,3 +83,11 @@ def test_a_flaw_changes_no_row(flaw, formulas):
         for name, xml in flawed.items():
             archive.writestr(name, xml)
     assert core.table(VAT, file="t.xlsx")["rows"] == ROWS
+
+
+def test_a_text_that_looks_like_an_escape_is_kept():
+    with Workbook("t.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["team", "gross"])
+        sheet.write_row(1, 0, ["Sales_x0020_East", 11])
+    assert core.table(VAT, file="t.xlsx")["rows"] == [["Sales_x0020_East", "11", "10", "1", None]]

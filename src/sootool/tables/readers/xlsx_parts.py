@@ -23,7 +23,9 @@ _EAST_ASIAN_DATES = dict.fromkeys([*range(27, 37), *range(50, 59)], "yyyy-mm-dd"
 _LONGEST_FORMAT = 1_000  # Excel's have 255 characters, and openpyxl takes the square of the length
 _ROOT_TAG = re.compile(rb"<worksheet[^<>]*>")
 _STYLED_TAG = re.compile(rb"""(<(?:c|row)\b[^<>]*?)\ss=["']([^"'<>]*)["']""")
-_UNTYPED_TEXT = re.compile(rb'(<c(?: [rs]="\w*")*)><is>')
+_CELL_WITH_TEXT = re.compile(rb"(<c\s[^<>]*|<c)>(?=\s*<is>)")
+_TYPE = re.compile(rb"""\st=["']\w*["']""")
+_INLINE_VALUE = re.compile(rb"""(t=["'])inlineStr(?=["'][^<>]{0,100}>\s*<v>[^<])""")
 _TRUE = ("1", "true")
 
 
@@ -104,7 +106,9 @@ def _trim_sheet(sheet: Element, xml: bytes, styles: Set[bytes]) -> SheetPart:
     rows, _, tail = rest.rpartition(b"</sheetData>")
     merged = [each.attrib["ref"] for each in _parse(head + tail).iter("mergeCell")]
     rows = _STYLED_TAG.sub(lambda tag: tag[0] if tag[2] in styles else tag[1], rows)  # a style that is never defined
-    rows = _UNTYPED_TEXT.sub(rb'\1 t="inlineStr"><is>', rows)  # which openpyxl would take for an empty cell
+    # openpyxl would take a text that is not where its type says for an empty cell.
+    rows = _CELL_WITH_TEXT.sub(lambda tag: _TYPE.sub(b"", tag[1]) + b' t="inlineStr">', rows)
+    rows = _INLINE_VALUE.sub(rb"\1str", rows)
     root = _ROOT_TAG.search(head)  # with the encoding and the prefixes that the rows may use
     opening = head[: root.end()] if root and rows else b"<worksheet>"
     # Without a dimension, openpyxl would parse the whole sheet in search of one.
@@ -120,7 +124,8 @@ def _trim_texts(xml: bytes) -> str:
         if element.tag.rpartition("}")[2] == "si":
             checkpoint()
             runs = element.findall("{*}t") + element.findall("{*}r/{*}t")
-            texts.append(f"<si><t>{escape(''.join(run.text or '' for run in runs))}</t></si>")
+            text = "".join(run.text or "" for run in runs).replace("_x005F_", "_x005f_")  # or it is unescaped twice
+            texts.append(f"<si><t>{escape(text)}</t></si>")
             element.clear()
     return f'<sst xmlns="{SHEET_MAIN_NS}">{"".join(texts)}</sst>'
 
@@ -131,7 +136,9 @@ def _read_formats(styles: Element) -> list[str]:
     codes |= {each.attrib["numFmtId"]: each.get("formatCode", "") for each in styles.iterfind("numFmts/numFmt")}
     if max(map(len, codes.values())) > _LONGEST_FORMAT:
         raise ValueError("a number format is too long")
-    return [codes.get(each.get("numFmtId", ""), "General") for each in styles.iterfind("cellXfs/xf")] or ["General"]
+    # Hancom Office wraps some styles in an AlternateContent, whose several forms count as one.
+    entries = [next(each.iter("xf"), each) for each in styles.iterfind("cellXfs/*")]
+    return [codes.get(each.get("numFmtId", ""), "General") for each in entries] or ["General"]
 
 
 def _write_styles(formats: list[str]) -> str:
