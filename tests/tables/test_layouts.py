@@ -280,7 +280,8 @@ def test_what_shapes_a_reply_may_stand_among_the_arguments():
     assert column(table, "vat") == ["10"]
 
 
-def test_a_declared_header_may_carry_its_unit_but_no_other_remark():
-    table = core.table("medical.egfr", csv="Creatinine (urine),Creatinine (µmol/L),age,sex\n120,88.42,50,male")
-    assert table["mapping"]["creatinine_mg_dl"] == "Creatinine (µmol/L)"
+@pytest.mark.parametrize("header", ["Creatinine (µmol/L)", "Creatinine [in µmol/L]", "크레아티닌 (단위: µmol/L)"])
+def test_a_declared_header_may_carry_its_unit_but_no_other_remark(header):
+    table = core.table("medical.egfr", csv=f"Creatinine (urine),{header},age,sex\n120,88.42,50,male")
+    assert table["mapping"]["creatinine_mg_dl"] == header
     assert column(table, "egfr") == ["91.7"]  # CKD-EPI 2021 at 1 mg/dL

@@ -10,6 +10,7 @@ from sootool.schema.base import DecodeState, Shape
 from sootool.schema.markers import ByMode, Unit
 from sootool.schema.numeric import NumberShape
 
+_BRACKETS = re.compile(r"[(\[]([^()\[\]]{1,30})[)\]]")
 _CURRENCY = "[₩$€£¥]|원|달러|USD|EUR|GBP|KRW|JPY|CHF"
 _TIMES = "[kKMB]|m|[mM][nM]|[bB]n|[mM]io\\.?|[mM]il"
 _SCALE = re.compile(
@@ -22,7 +23,7 @@ _SCALE = re.compile(
 
 def bracketed(heading: str) -> str:
     """The `lb` of `Weight (lb)` or of `Weight (lb) at intake`."""
-    found = re.findall(r"[(\[]([^()\[\]]{1,30})[)\]]", heading)
+    found = _BRACKETS.findall(heading)
     return re.sub(r"^(?:in |단위 ?: ?)", "", found[-1].strip()) if found else ""
 
 
@@ -63,7 +64,7 @@ def without_unit(header: str, shape: Shape) -> str:
     """`Creatinine` of `Creatinine (µmol/L)`, if the argument takes that unit. `Creatinine (urine)` stays as it is."""
     unit = bracketed(header)
     if unit and any(_converts(unit, each) for each in physical_units(shape)):
-        return header.replace(f"({unit})", "").replace(f"[{unit}]", "")
+        return _BRACKETS.sub(lambda part: "" if bracketed(part[0]) == unit else part[0], header)
     return header
 
 
