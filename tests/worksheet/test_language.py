@@ -54,6 +54,9 @@ CURES = {
         f"$100 + {rate}": "(1 + 6%)"
         for rate in ("max(5%, 6%)", "sum([2%, 4%])", "mean(5%, 7%)", "median(5%, 7%)", "abs(-6%)")
     },
+    **{f"$100 + {rate}": "(1 + 6%)" for rate in ("max(6%, 0)", "round(5.9%, 2)")},
+    **dict.fromkeys(["5 mIU + 3", "5 mIU > 3", "max(3, 2 kIU)"], "A pure number does not go with"),
+    "medical.dose_weight_based(70, 80 mIU)": "x / 1 mIU",
     "17 % 5": "mod(a, b)",
     "7 % -1": "mod(a, b)",
     "[1,200, 3,400]": "[1200, 3400] or [1, 200, 3, 400]",

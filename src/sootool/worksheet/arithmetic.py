@@ -61,8 +61,8 @@ def operate(operation: Apply, operands: Sequence[Value]) -> Value:
         case "percent":
             share = pure_number(first) / 100
             return pay_for(Percent(share) if isinstance(share, fmpq) else share)
-        case "neg" | "abs" if type(first) is Percent:
-            return keep_percent(compute(operation, first), operands)
+        case "neg" | "abs" | "round" if type(first) is Percent:
+            return keep_percent(compute(operation, *map(pure_number, operands)), [first])
         case "neg" | "abs" | "floor" | "ceil" | "trunc" | "round":
             figure, unit = first if type(first) is Quantity else split(first)
             numbers = [figure, *map(pure_number, operands[1:])]

@@ -50,8 +50,9 @@ def is_percentage(value: Value) -> bool:
 
 
 def keep_percent(result: Value, operands: Sequence[Value]) -> Value:
-    """The sum, the mean or the largest of percentages is a percentage too."""
-    if isinstance(result, fmpq) and operands and all(map(is_percentage, operands)):
+    """The sum, the mean or the largest of percentages is a percentage too. A bare 0 among them is 0%."""
+    rates = [each for each in operands if is_percentage(each) or each != 0]
+    if isinstance(result, fmpq) and rates and all(map(is_percentage, rates)):
         return Percent(result)
     return result
 
