@@ -11,4 +11,6 @@ _TOO_MANY_MARKS = re.compile(rf"(?<![^\w\x00-\x7f])[^\w\x00-\x7f]{{{MOST_MARKS +
 
 def normalize_text(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
     """No real word has hundreds of accents on one letter, so such a text is left as it is."""
-    return text if _TOO_MANY_MARKS.search(text) else normalize(form, text)
+    if len(text) > MOST_MARKS and _TOO_MANY_MARKS.search(text):
+        return text
+    return normalize(form, text)

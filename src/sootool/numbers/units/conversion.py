@@ -1,5 +1,6 @@
 """From one unit to another: exactly, or as a ball where pi or a logarithm remains."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 from flint import fmpq
@@ -25,7 +26,8 @@ def convert(value: Real, source: Measure, target: Measure) -> Real:
         if _are_inverse_economies(source, target):
             return _inverse(value, source, target)
         source, target = _with_pound_as_force(source), _with_pound_as_force(target)
-    ratio = _ratio(source, target)
+    exact_part, pis = _ratio(source, target)
+    ratio = exact_part * power(pi(), pis) if pis else exact_part
     if source.level or target.level:
         return _through_logarithm(value, ratio, source, target)
     if source.zero is None and target.zero is None:
@@ -60,6 +62,7 @@ def above_absolute_zero(degrees: Degrees) -> Degrees:
     return degrees
 
 
+@lru_cache(maxsize=256)
 def is_approximate(source: Measure, target: Measure) -> bool:
     """Whether only 45 digits of the ratio are known."""
     return any(
@@ -87,7 +90,9 @@ def cautions(source: Measure, target: Measure) -> list[str]:
     return [say(*remark) for remark in remarks]
 
 
-def _ratio(source: Measure, target: Measure) -> Real:
+@lru_cache(maxsize=256)
+def _ratio(source: Measure, target: Measure) -> tuple[fmpq, int]:
+    """As a rational, and the power of pi that it is multiplied by."""
     if source.dimensions != target.dimensions:
         both = ", ".join(f"{each.name} [{spell_powers(each.dimensions)}]" for each in (source, target))
         raise _unlike(source, target, f"Their dimensions differ: {both}.", f"차원이 다릅니다: {both}.")
@@ -111,7 +116,7 @@ def _ratio(source: Measure, target: Measure) -> Real:
             "A plain rate may count revolutions or radians: write Hz, rpm or rad/s.",
             "단순한 빈도는 회전수인지 라디안인지 알 수 없습니다. Hz, rpm, rad/s로 쓰세요.",
         )
-    return ratio * power(pi(), pis) if pis else ratio
+    return ratio, pis
 
 
 def _dose(unit: Measure) -> str | None:

@@ -28,15 +28,15 @@ class Measure(NamedTuple):
     name: str
     size: fmpq
     roots: Counter[str]
+    dimensions: dict[str, int]
     bases: Counter[str]  # the powers of its units, without their prefixes
     cautions: tuple[Remark, ...]
     zero: fmpq | None = None  # if it is a point on a temperature scale
     level: tuple[int | None, fmpq] | None = None  # if it is logarithmic
     is_economy: bool = False  # a distance for some fuel or energy, or the reverse: km/L, kWh/100km
 
-    @property
-    def dimensions(self) -> dict[str, int]:
-        return {_DIMENSIONS[root]: power for root, power in self.roots.items() if power and root in _DIMENSIONS}
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     @property
     def is_difference(self) -> bool:
@@ -62,11 +62,13 @@ def measure_of(factors: Sequence[Term], text: str, difference: bool = False) -> 
     names = _add_powers(
         (f"delta_{unit.name}" if unit.base in _ZEROS and not zero else unit.name, n) for unit, n in units
     )
+    roots = _add_powers((root, power * n) for unit, n in units for root, power in unit.roots.items())
     return Measure(
         text,
         spell_powers(names),
         size=prod((unit.size**n for unit, n in units), start=ONE),
-        roots=_add_powers((root, power * n) for unit, n in units for root, power in unit.roots.items()),
+        roots=roots,
+        dimensions={_DIMENSIONS[root]: power for root, power in roots.items() if power and root in _DIMENSIONS},
         bases=_add_powers((unit.base, n) for unit, n in units),
         cautions=tuple(unit.caution for unit, _ in units if unit.caution),
         zero=zero,

@@ -9,6 +9,7 @@ from sootool.runtime import tool
 from sootool.schema import Check, Doc, Plain
 
 KNOWN_DIGITS = 45  # of the few units, such as the parsec, that are defined through a rounded figure
+_PRODUCT_AFTER_SLASH = re.compile(r"/[^/()]*(?<!\*)\*(?!\*)")
 
 AnyUnit: TypeAlias = Annotated[str, Check(units.measure)]
 
@@ -38,7 +39,7 @@ def convert(
     value = units.convert(magnitude, source, target)
     current_trace().warnings += units.cautions(source, target)
     for unit in (source, target):
-        if re.search(r"/[^/()]*(?<!\*)\*(?!\*)", unit.text):
+        if _PRODUCT_AFTER_SLASH.search(unit.text):
             warn(
                 f"{unit.text} was read as {unit.name}. To divide by a product, put it in brackets.",
                 f"{unit.text}을(를) {unit.name}(으)로 읽었습니다. 곱으로 나누려면 괄호로 묶으세요.",
