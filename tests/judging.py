@@ -2,7 +2,8 @@
 
 `tool` and `args` are the call. `expect` holds fields that the result must have: a key may be a path, `#` is a length,
 and numbers compare by value, to `digits` significant digits if that is given. `assumes` names facts that must be among
-the `assumptions`. `refuse` demands an error, whose `code` is recorded. `basis` says where the expected value comes from.
+the `assumptions`. `refuse` demands an error, whose `code` is recorded. `basis` says where the expected value comes from:
+`spec` if it follows from the rule as stated, `oracle:<name>` if that library or method worked it out apart from the tool.
 """
 
 import json

@@ -69,7 +69,7 @@ def _among(candidates: tuple[Version, ...], as_of: date | None, include_proposed
     fitting = [version for version in usable if _fits(version, as_of)]
     if not fitting:
         return None
-    version = fitting[-1]
+    version = fitting[-1]  # the latest to start
     if as_of:
         return Choice(version)
     return Choice(version, tuple(other for other in usable if other is not version and _can_be_chosen(other, usable)))

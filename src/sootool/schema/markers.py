@@ -50,7 +50,7 @@ class Slips(Struct, frozen=True, eq=False):
     sizes: Mapping[str, str]
 
 
-class Range(NamedTuple):
+class Range(Struct, frozen=True, kw_only=True):
     """Bounds, given as ints or as text such as "0.5". `hint` follows the refusal."""
 
     gt: int | str | fmpq | None = None
