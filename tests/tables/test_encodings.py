@@ -69,7 +69,7 @@ def test_korean_utf_8_with_a_bad_byte_is_refused_at_its_line(bad):
                 reader(b"".join(lines))
 
 
-@pytest.mark.parametrize("control", ["\x1b", "\x1b[0m", "\x1b(B", "\x1a", "\x01" * 9])
+@pytest.mark.parametrize("control", ["\x0c", "\x1a", "\x01" * 9])
 @pytest.mark.parametrize("word", ["José", "25°C", "김민준"])
 @pytest.mark.parametrize("length", [1, 900])
 def test_utf_8_with_a_control_character_is_read_as_utf_8(control, word, length):

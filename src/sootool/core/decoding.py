@@ -14,17 +14,16 @@ def detect_encoding(stream: BinaryIO, code_pages: Sequence[str]) -> str:
 
     What fits none is called UTF-8, and so is refused at its first bad line.
     """
-    from bytesense import StreamDetector
+    from bytesense import from_fp
 
-    with StreamDetector(
+    found = from_fp(
+        stream,
         cp_isolation=[*_UNICODE, *code_pages],
         encoding_hint=code_pages[0],
         enable_fallback=False,  # or damaged UTF-8 would be read as whatever decodes it
         memory_limit=16 << 20,  # a longer stream is copied to a temporary file with no name
-    ) as detector:
-        while chunk := stream.read(1 << 16):
-            detector.feed(chunk.replace(b"\x1b", b" "))  # an ESC would suggest ISO 2022, and rule out UTF-8
-        return detector.finalize().encoding or "utf_8"
+    )
+    return found.encoding or "utf_8"
 
 
 def decode_text(content: bytes) -> str:
