@@ -56,7 +56,7 @@ CURES = {
     },
     **{f"$100 + {rate}": "(1 + 6%)" for rate in ("max(6%, 0)", "round(5.9%, 2)")},
     **dict.fromkeys(["5 mIU + 3", "5 mIU > 3", "max(3, 2 kIU)"], "A pure number does not go with"),
-    "medical.dose_weight_based(70, 80 mIU)": "x / 1 mIU",
+    **{f"medical.dose_weight_based(70, 80 {unit})": f"x / 1 {unit}" for unit in ("IU", "mIU")},
     "17 % 5": "mod(a, b)",
     "7 % -1": "mod(a, b)",
     "[1,200, 3,400]": "[1200, 3400] or [1, 200, 3, 400]",

@@ -18,7 +18,7 @@ from sootool.worksheet.units import (
     Unit,
     UnlikeUnitsError,
     dimensions,
-    has_prefixed_iu,
+    has_iu,
     is_angle,
     is_money,
     is_temperature,
@@ -52,7 +52,7 @@ def pure_number(value: Value) -> Real:
     magnitude, unit = split(value)
     if not unit.terms:
         return magnitude
-    if dimensions(unit) or physical(unit).level or has_prefixed_iu(unit):
+    if dimensions(unit) or physical(unit).level or has_iu(unit):
         raise UnlikeUnitsError(
             f"This needs a pure number, not a value in {unit.text}. Divide by its unit, as in x / 1 {unit.text}.",
             f"{unit.text} 단위의 값이 아니라 단위 없는 수가 필요합니다. x / 1 {unit.text}처럼 단위로 나누세요.",
@@ -142,7 +142,7 @@ def _in_unit(magnitude: Real, unit: Unit, target: Unit) -> Real:
         # In 90 - 30° the 90 is hardly in radians; pi/2 and atan(x) are.
         if is_angle(target) and isinstance(magnitude, fmpq) and physical(target).roots["pi"]:
             raise _unlike_units(unit, target)
-        if has_prefixed_iu(target):  # the 3 of 5 mIU + 3 would be 3 IU
+        if has_iu(target):  # the 3 of 5 mIU + 3 would be 3 IU
             raise _unlike_units(unit, target)
     if dimensions(unit) != dimensions(target):
         raise _unlike_units(unit, target)

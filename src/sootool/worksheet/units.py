@@ -91,8 +91,8 @@ def is_money(unit: Unit) -> bool:
     return len(unit.terms) == 1 and unit.terms[0].power == 1 and bool(money_terms(unit))
 
 
-def has_prefixed_iu(unit: Unit) -> bool:
-    return any(name != "IU" and _IU.match(name) for name, _ in unit.terms)
+def has_iu(unit: Unit) -> bool:
+    return any(_IU.match(name) for name, _ in unit.terms)
 
 
 @lru_cache(maxsize=1024)

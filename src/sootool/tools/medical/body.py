@@ -190,7 +190,10 @@ def dose_weight_based(
         Assumes("No maximum dose applies.", "최대 용량 제한이 없다고 보았습니다."),
     ] = None,
     unit: Annotated[
-        str, Size(most=100), Doc("Label of the dose; it converts nothing", "용량의 단위 표시(환산하지 않음)")
+        str,
+        Size(most=100),
+        Doc("Label of the dose; it converts nothing", "용량의 단위 표시(환산하지 않음)"),
+        Assumes("The doses are in mg.", "용량의 단위를 mg으로 보았습니다."),
     ] = "mg",
 ) -> Dose:
     warn_outside("weight_kg", weight_kg, "0.3", "250", "Check that it is in kg.", "kg 단위가 맞는지 확인하세요.")
