@@ -65,6 +65,7 @@ async def _serve_transports(settings: Settings, sockets: dict[Transport, socket]
         from sootool.server.processes import keep_process_running, stop_with_parent
         from sootool.server.stdio import serve_stdio
     gc.freeze()  # what was imported lives as long as the process, so the collector need not look at it again
+    gc.set_threshold(50_000)  # lower than a short command's, since each request leaves garbage
 
     stop, dispatcher = _stop_on_signal(), SharedDispatcher()
     async with asyncio.TaskGroup() as tasks:
