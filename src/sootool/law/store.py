@@ -87,8 +87,10 @@ def versions(key: str, year: int) -> list[Version]:
 def _stored_versions(key: str, year: int) -> tuple[list[Version], list[str]]:
     """The versions, and the override files whose names look like slips for this policy's."""
     domain, name = key.split("/")
-    packaged, misspelt = packaged_versions(key, year), []
-    names = override_names(domain)
+    packaged = packaged_versions(key, year)
+    if not (names := override_names(domain)):
+        return packaged, []
+    misspelt = []
     for (other, its_year), files in names.items():
         if its_year == year and other != name and _intended_name(domain, other) == name:
             misspelt.append(f"{domain}/{files[0]}")

@@ -11,7 +11,7 @@ from msgspec import Struct
 from sootool.law import Policy
 from sootool.schema.base import REQUIRED, Field, Shape
 from sootool.schema.compile import RealShape, shape_of, walk
-from sootool.schema.containers import RecordShape
+from sootool.schema.containers import RecordShape, public_name
 from sootool.schema.markers import Doc, Kind, Unhashed
 from sootool.schema.scalars import OpaqueShape
 from sootool.schema.serialize import to_canonical, to_json
@@ -144,7 +144,7 @@ class Tool:
     def shown_defaults(self) -> dict[str, Any]:
         """The defaults that a trace lists among its inputs."""
         defaults = {name: to_json(default) for name, (_, default) in self.own.items() if default is not REQUIRED}
-        return {name: default for name, default in defaults.items() if isinstance(default, str | int)}
+        return {public_name(name): default for name, default in defaults.items() if isinstance(default, str | int)}
 
 
 def _is_prose(shape: Shape) -> bool:

@@ -63,13 +63,13 @@ def _write_trace(
     """A summary, or with `law` the full trace."""
     korean = current_language() == "ko"
     formula = tool.options.formula
-    shown = to_json(inputs)
+    shown = {public_name(name): to_json(value) for name, value in inputs.items()}
     for name, default in tool.shown_defaults.items():
         shown.setdefault(name, default)
     written: dict[str, Any] = {
         "tool": tool.name,
         "formula": formula if isinstance(formula, str) else formula[korean],
-        "inputs": {public_name(name): value for name, value in shown.items()},
+        "inputs": shown,
     }
     if law:
         written["steps"] = [

@@ -43,7 +43,9 @@ class Limits(Figures):
             raise InvalidInputError("It is below the floor.", "하한(floor)보다 작습니다.", field="cap")
 
     def hold(self, amount: fmpq) -> fmpq:
-        return min(max(amount, self.floor), self.cap)
+        if amount < self.floor:
+            return self.floor
+        return self.cap if amount > self.cap else amount
 
 
 class ForChildren(Figures):
