@@ -29,17 +29,28 @@ with open({source!r}, encoding="utf-8") as source, open({target!r}, "w", encodin
 print(time.perf_counter() - start)
 """
 
-# What any table must do: read a row, have the runtime decode and calculate it, and write it. It surveys no column, keeps
-# no totals, warnings or order, and sends nothing between processes.
+# What a table must do: survey the whole file first, and then decode, calculate and write each row, and learn its warnings
+# and assumptions. These programs keep no totals and no order, and send nothing between processes.
+SURVEY = """
+import time
+from sootool.tables.readers import Dialect, Source
+from sootool.tables.readers.scan import read_table
+start = time.perf_counter()
+read_table(Source("staff.csv", open({source!r}, "rb")), Dialect())
+print(time.perf_counter() - start)
+"""
 BARE_ROWS = """
 import csv, datetime, gc
 from sootool.core.context import use_context
+from sootool.runtime.assumptions import collect_assumptions
 from sootool.runtime.placement import run_tool
 from sootool.runtime.registry import load
+from sootool.runtime.response import collect_warnings
 from sootool.schema.serialize import to_json
 gc.disable()
 tool, shared = load("payroll.kr_salary"), dict(year=2026, as_of=datetime.date(2026, 12, 25))
 def finish(calculation):
+    collect_warnings(calculation), collect_assumptions(calculation)
     return [to_json(calculation.result[name]) for name in ("gross", "non_taxable", "taxable", "net")]
 with open({source!r}, encoding="utf-8") as source, open({target!r}, "w", encoding="utf-8", newline="") as target:
     rows, writer = csv.reader(source), csv.writer(target)
@@ -93,14 +104,16 @@ def pace(product: Product) -> float:
         return ORIGINAL_ROWS / float(product.script(ROW_BY_ROW.format(source=source, target=target)))
 
 
-@measure("Table, our floor: the same rows in a bare loop on each core", "rows/s", rounds=3)
+@measure("Table, our floor: the survey, and then a bare loop on each core", "rows/s", rounds=3)
 def floor(product: Product) -> float:
     if not product.is_ours:
         return pace(product)
+    with staff(100_000) as (source, _):
+        survey = float(product.script(SURVEY.format(source=source)))
     cores = os.cpu_count() or 1
     with staff(100_000 // cores) as (source, target), ThreadPoolExecutor(cores) as threads:
         scripts = [BARE_ROWS.format(source=source, target=f"{target}.{core}") for core in range(cores)]
-        return 100_000 / timed(lambda: list(threads.map(product.script, scripts)))
+        return 100_000 / (survey + timed(lambda: list(threads.map(product.script, scripts))))
 
 
 @cache
