@@ -91,7 +91,7 @@ def amended_by(new: Version) -> Version | None:
 def read_as_override(key: str, year: int, text: str, tables: Mapping[str, str]) -> Version:
     """A text as the override that it would be, had it the right hashes."""
     file, hashed = f"{key}_{year}.yaml", with_hashes(text, tables)
-    return store.version_from(store.PolicyText(key, year, "override", file, hashed, tuple(tables.items())))
+    return store.parse_version(store.PolicyText(key, year, "override", file, hashed, tuple(tables.items())))
 
 
 def list_policy_years() -> list[tuple[str, int]]:

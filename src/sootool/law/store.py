@@ -52,12 +52,14 @@ def text_of(version: Version) -> PolicyText:
     return PolicyText(version.key, version.year, version.source, version.file, version.text, tables)
 
 
-@lru_cache(maxsize=256)
-def version_from(kept: PolicyText) -> Version:
+def parse_version(kept: PolicyText) -> Version:
     def table_text(name: str, sha256: str) -> str:
         return dict(kept.tables).get(name) or stored_table(kept.key.partition("/")[0], name, sha256)
 
     return Version(kept.key, kept.year, kept.text, kept.file, table_text, kept.source, packaged_figures)
+
+
+version_from = lru_cache(maxsize=256)(parse_version)  # for a text that will be read again
 
 
 def _pinned_texts(key: str) -> list[PolicyText] | None:
@@ -87,9 +89,7 @@ def versions(key: str, year: int) -> list[Version]:
 def _stored_versions(key: str, year: int) -> tuple[list[Version], list[str]]:
     """The versions, and the override files whose names look like slips for this policy's."""
     domain, name = key.split("/")
-    packaged = packaged_versions(key, year)
-    if not (names := override_names(domain)):
-        return packaged, []
+    packaged, names = packaged_versions(key, year), override_names(domain)
     misspelt = []
     for (other, its_year), files in names.items():
         if its_year == year and other != name and _intended_name(domain, other) == name:
@@ -146,6 +146,7 @@ def packaged_versions(key: str, year: int) -> list[Version]:
     return sorted((_load(key, year, PACKAGE / domain / file, "package") for file in files), key=_by_start)
 
 
+@cached_for_call
 def override_names(domain: str) -> FileNames:
     store, domains = _list_store()
     if domain not in domains:
