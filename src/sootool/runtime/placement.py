@@ -46,7 +46,8 @@ def run_tool(
         if place == "here":
             raise NeedsWorker
         if tool.computes:
-            from sootool.runtime.workers import run_in_worker, with_builtin_types
+            from sootool.runtime.worker_arguments import with_builtin_types
+            from sootool.runtime.workers import run_in_worker
 
             work = partial(_execute_by_name, tool.name, with_builtin_types(arguments), finish)
             return run_in_worker(tool.name, work, seconds)

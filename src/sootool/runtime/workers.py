@@ -10,13 +10,9 @@ import subprocess
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import date, datetime
-from decimal import Decimal
-from fractions import Fraction
 from math import inf
-from numbers import Rational
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from time import monotonic
@@ -39,7 +35,6 @@ _PATIENCE_SECONDS = 0.1  # with every core busy, a job waits this long for a wor
 _SPARE_SECONDS = 30  # a worker beyond one a core is kept idle for this long
 _START_SECONDS = 60
 _STOP_SECONDS = 2
-_SCALARS = frozenset((str, int, float, bool, type(None)))
 
 
 class Job(NamedTuple):
@@ -259,22 +254,3 @@ def run_in_worker(tool: str, work: Callable[[], T], seconds: float) -> T:
     if isinstance(reply, SooToolError):
         raise reply
     return reply
-
-
-def with_builtin_types(value: Any) -> Any:
-    """Arguments fit to send to a worker, which cannot import the caller's own classes."""
-    if type(value) is list and _SCALARS.issuperset(map(type, value)):
-        return value
-    if isinstance(value, list | tuple):
-        return [item if type(item) in _SCALARS else with_builtin_types(item) for item in value]
-    if isinstance(value, Mapping):
-        return {str.__str__(key): with_builtin_types(item) for key, item in value.items()}
-    if isinstance(value, datetime):
-        return datetime.combine(value.date(), value.time())
-    if isinstance(value, date):
-        return date(value.year, value.month, value.day)
-    if isinstance(value, Rational) and not isinstance(value, int):
-        return Fraction(int(value.numerator), int(value.denominator))
-    if isinstance(value, str):
-        return str.__str__(value)
-    return next((kind(value) for kind in (bool, int, float, Decimal) if isinstance(value, kind)), value)
