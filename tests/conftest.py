@@ -11,7 +11,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-gc.set_threshold(50_000)  # as the command does
+gc.set_threshold(50_000)  # as the server does
 
 
 def pytest_collection_finish():

@@ -12,13 +12,11 @@ def say(en: str, ko: str) -> str:
     """After a value, the Korean text writes a particle in both forms, as in `{name}을(를)`. The right one is chosen."""
     if current_language() == "en":
         return en
-    return _with_particles(ko) if "(" in ko else ko
-
-
-def _with_particles(text: str) -> str:
+    if "(" not in ko:
+        return ko
     from sootool.core.particles import choose_particles  # its patterns are slow to compile, and most calls need none
 
-    return choose_particles(text)
+    return choose_particles(ko)
 
 
 def current_language() -> Language:

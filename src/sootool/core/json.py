@@ -27,5 +27,5 @@ def one_line(value: object) -> str:
     """For a reader. Text with control characters is quoted, so that it cannot forge a line or drive the terminal."""
     if isinstance(value, str) and value.isprintable():
         return value
-    # JSON escapes only the controls of ASCII.
+    # JSON escapes only the controls that come before the blank.
     return re.sub("[\x7f-\x9f]", lambda match: json.dumps(match[0])[1:-1], json.dumps(value, ensure_ascii=False))

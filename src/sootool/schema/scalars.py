@@ -98,8 +98,6 @@ def loosely(text: str) -> str:
 
 class DateShape(Shape):
     def convert(self, value: object, state: DecodeState) -> Any:
-        if type(value) is date:
-            return value
         if isinstance(value, datetime) and value.time() == time():
             return value.date()
         if isinstance(value, date) and not isinstance(value, datetime):

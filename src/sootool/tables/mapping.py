@@ -60,8 +60,9 @@ def _argument_named(tool: Tool, header: str) -> str:
 def _argument_declaring(tool: Tool, header: str) -> str:
     """Where an argument takes amounts by name, each of its columns is one of them."""
     for name, field in tool.arguments.fields.items():
+        spellings = header_key(header), key(without_unit(header, field.shape))
         for declared in declared_headers(field.shape):
-            if key(declared) in (header_key(header), key(without_unit(header, field.shape))):
+            if key(declared) in spellings:
                 return f"{public_name(name)}.{declared}" if amounts_by_name(field.shape) else public_name(name)
     return ""
 

@@ -51,8 +51,8 @@ def is_percentage(value: Value) -> bool:
 
 def keep_percent(result: Value, operands: Sequence[Value]) -> Value:
     """The sum, the mean or the largest of percentages is a percentage too. A bare 0 among them is 0%."""
-    rates = [each for each in operands if is_percentage(each) or each != 0]
-    if isinstance(result, fmpq) and rates and all(map(is_percentage, rates)):
+    has_other_figure = any(each != 0 for each in operands if not is_percentage(each))
+    if isinstance(result, fmpq) and not has_other_figure and any(map(is_percentage, operands)):
         return Percent(result)
     return result
 

@@ -69,15 +69,15 @@ def read_data(name: str, given: Any, text: str) -> tuple[list[Value], object]:
 
 
 def _read_rows(name: str, source: Source, dialect: Dialect, words: Set[str]) -> list[Value]:
-    sheet = read_table(source, dialect, words)
-    check_length(sheet.size)
-    table = _Table(name, sheet)
-    return [_Row(table, row) for row in sheet.rows()]
+    given = read_table(source, dialect, words)
+    check_length(given.size)
+    table = _Table(name, given)
+    return [_Row(table, row) for row in given.rows()]
 
 
 class _Table:
-    def __init__(self, name: str, sheet: InputTable) -> None:
-        self.name, self.headers, self.formats = name, sheet.headers, sheet.formats
+    def __init__(self, name: str, given: InputTable) -> None:
+        self.name, self.headers, self.formats = name, given.headers, given.formats
         self.columns = {header: index for index, header in enumerate(self.headers)}
         self.used: set[int] = set()
 

@@ -16,7 +16,7 @@ from sootool.schema import POSITIVE, Count, Doc, Proportion, Rate, Synonyms, Won
 from sootool.schema.checks import give_exactly
 from sootool.tools._law.checks import check_only_with
 from sootool.tools._law.deciding import ask_for
-from sootool.tools._law.elapsed import months_on, whole_months
+from sootool.tools._law.elapsed import whole_months, years_on
 from sootool.tools._law.figures import Figures, every
 from sootool.tools._law.unconfirmed import warn_unconfirmed
 from sootool.tools._law.won import truncate_to_won
@@ -224,7 +224,7 @@ def court_years(first: date, last: date) -> fmpq:
     """기간식: whole years, and then the days left over the length of the year that they begin."""
     until = plus_days(last, 1)
     years = whole_months(first, until) // 12
-    anniversary, next_anniversary = months_on(first, 12 * years), months_on(first, 12 * (years + 1))
+    anniversary, next_anniversary = years_on(first, years), years_on(first, years + 1)
     return years + fmpq((until - anniversary).days, (next_anniversary - anniversary).days)
 
 
